@@ -8,23 +8,23 @@ from dojo_helpers.workspace import find_workspace
 
 
 def start(args: argparse.Namespace) -> None:
-    from dojo_helpers.preparation import prepare
+    from dojo_helpers.commands.start import prepare
 
     prepare(args.folder, solved=args.solved)
     if not args.prepare_only:
-        from dojo_helpers.launch import launch
+        from dojo_helpers.commands.launch import launch
 
         launch(args.folder, args.port, browser=not args.no_browser)
 
 
 def reset(args: argparse.Namespace) -> None:
-    from dojo_helpers.preparation import reset_lesson
+    from dojo_helpers.commands.start import reset_lesson
 
     reset_lesson(args.lesson, args.folder)
 
 
 def solve(args: argparse.Namespace) -> None:
-    from dojo_helpers.organizer.scoring import score_files, score_the_dojo
+    from dojo_helpers.commands.solve import score_files, score_the_dojo
 
     own_files = args.train or args.validation
     correct, total = score_files(args.train, args.validation) if own_files else score_the_dojo()
@@ -32,26 +32,26 @@ def solve(args: argparse.Namespace) -> None:
 
 
 def doctor(args: argparse.Namespace) -> None:
-    from dojo_helpers.organizer.doctor import doctor
+    from dojo_helpers.checkup import doctor
 
     if not doctor():
         raise ValueError("the set-up has a fault.")
 
 
 def kit(args: argparse.Namespace) -> None:
-    from dojo_helpers.organizer.kit import build_kit
+    from dojo_helpers.commands.kit import build_kit
 
     build_kit(args.folder, args.systems, args.pythons)
 
 
 def site(args: argparse.Namespace) -> None:
-    from dojo_helpers.organizer.site import build_site
+    from dojo_helpers.commands.site import build_site
 
     build_site(args.folder)
 
 
 def recognize(args: argparse.Namespace) -> None:
-    from dojo_helpers.recognize import recognize
+    from dojo_helpers.commands.recognize import recognize
 
     if recognize(args.files, args.train, args.out):
         args.exit_code = 1

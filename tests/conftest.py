@@ -24,13 +24,9 @@ def workspace(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def notebook(monkeypatch):
-    """A notebook's kernel, in this process: `notebook.run(code)`, `notebook.check(name)`.
-
-    The search for a near miss ends by the clock, so it is off. test_near_miss.py gives it time.
-    """
+def notebook():
+    """A notebook's kernel, in this process: `notebook.run(code)`, `notebook.check(name)`."""
     from kernel import Notebook
 
-    monkeypatch.setattr("dojo_helpers.coach.near_miss.SECONDS", -1)
     with Notebook() as opened:
         yield opened

@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-from dojo_helpers.notes import Note, shell
+from dojo_helpers.display.notes import Note
+from dojo_solutions.steps import shell
 
 # Functions whose latest cell could not be read, with the mistake's name and message.
 unreadable: dict[str, tuple[str, str]] = {}
@@ -60,7 +61,9 @@ def _after_cell(result: Any) -> None:
     error = result and (result.error_before_exec or result.error_in_exec)
     if not isinstance(error, SyntaxError):
         if isinstance(error, Exception) and re.search(r'\ncheck\("\w+"\)\s*\Z', cell):
-            from dojo_helpers.coach.errors import explain  # Here, as it brings NumPy along.
+            from dojo_helpers.coach.diagnosis.errors import (
+                explain,  # Here, as it brings NumPy along.
+            )
 
             _, advice = explain(error) or ("", "")
             Note(f"✗ The cell stopped at this error, before its check.\n{advice}", "bad").show()

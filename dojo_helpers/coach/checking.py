@@ -5,16 +5,17 @@ import sys
 from difflib import get_close_matches
 from typing import Any
 
-from dojo_helpers.coach import cell_errors, guard
-from dojo_helpers.coach.answers import save
-from dojo_helpers.coach.diagnosis import describe, diagnose, locate
-from dojo_helpers.coach.live_code import LOADED, is_stub
-from dojo_helpers.coach.runner import attempt, failures, passes, reference_runs, run_all
-from dojo_helpers.coach.spec import Exercise, Run
-from dojo_helpers.coach.values import cut, short
-from dojo_helpers.exercises import catalog, find
-from dojo_helpers.notes import Note
-from dojo_helpers.pictures import gallery
+from dojo_helpers.coach import cell_errors
+from dojo_helpers.coach.diagnosis.rules import describe, diagnose, locate
+from dojo_helpers.coach.running import guard
+from dojo_helpers.coach.running.live_code import LOADED, is_stub
+from dojo_helpers.coach.running.runner import attempt, failures, passes, reference_runs, run_all
+from dojo_helpers.coach.running.values import cut, short
+from dojo_helpers.coach.saving.answers import save
+from dojo_helpers.display.notes import Note
+from dojo_helpers.display.pictures import gallery
+from dojo_helpers.exercises import CATALOG, find
+from dojo_helpers.exercises.spec import Exercise, Run
 
 LOOKS = {"passed": ("✓", "good"), "failed": ("✗", "bad"), "not_started": ("○", "calm")}
 LOCATED = ("needs_earlier_exercise", "other_language")  # These name the place themselves.
@@ -41,7 +42,7 @@ def _not_there(name: str, namespace: dict[str, Any]) -> Result:
     theirs = [
         key
         for key, value in namespace.items()
-        if inspect.isfunction(value) and value.__module__ == "__main__" and key not in catalog()
+        if inspect.isfunction(value) and value.__module__ == "__main__" and key not in CATALOG
     ]
     for key in theirs:
         if get_close_matches(name.replace("_", ""), [key.lower().replace("_", "")], cutoff=0.88):

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from html import escape
 from urllib.parse import quote
 
-from dojo_helpers.coach.answers import answer_path
-from dojo_helpers.coach.reference import reference_text
-from dojo_helpers.coach.spec import Exercise
+from dojo_helpers.coach.saving.answers import answer_path
+from dojo_helpers.coach.saving.reference import reference_text
+from dojo_helpers.display.notes import Note
 from dojo_helpers.exercises import find
-from dojo_helpers.lessons import lessons
-from dojo_helpers.notes import Note
+from dojo_helpers.exercises.lessons import LESSONS
+from dojo_helpers.exercises.spec import Exercise
 from dojo_helpers.workspace import find_workspace
 
 _hints_given: Counter[str] = Counter()
@@ -46,14 +46,14 @@ def solution(name: str) -> Note:
 
 def progress() -> Note:
     """What is done, and a link to the next step."""
-    done = {n: os.path.exists(answer_path(n)) for lesson in lessons() for n in lesson.exercises}
-    unfinished = [lesson for lesson in lessons() if not all(map(done.get, lesson.exercises))]
-    started = [n for n, lesson in enumerate(lessons()) if any(map(done.get, lesson.exercises))]
-    furthest = lessons()[max(started, default=0)]
+    done = {n: os.path.exists(answer_path(n)) for lesson in LESSONS for n in lesson.exercises}
+    unfinished = [lesson for lesson in LESSONS if not all(map(done.get, lesson.exercises))]
+    started = [n for n, lesson in enumerate(LESSONS) if any(map(done.get, lesson.exercises))]
+    furthest = LESSONS[max(started, default=0)]
     # Someone who arrived late goes on from where they are, not from lesson 00.
     ahead = [lesson for lesson in unfinished if lesson.path >= furthest.path] or unfinished
     lines = [f"You have finished {sum(done.values())} of {len(done)} exercises."]
-    for lesson in lessons():
+    for lesson in LESSONS:
         finished = sum(done[name] for name in lesson.exercises)
         mark = "○" if lesson in unfinished else "✓"
         lines.append(f"{mark} {lesson.title} ({finished} of {len(lesson.exercises)})")

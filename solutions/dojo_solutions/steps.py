@@ -18,9 +18,13 @@ def duration(seconds: float) -> str:
     return f"{seconds / 60:.0f} min"
 
 
+def shell() -> Any:
+    """The running IPython, or None. A script never pays for importing it."""
+    return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+
+
 def _in_notebook() -> bool:
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    return shell is not None and type(shell).__name__ != "TerminalInteractiveShell"
+    return shell() is not None and type(shell()).__name__ != "TerminalInteractiveShell"
 
 
 class Waiting:

@@ -11,7 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from time import perf_counter
 
-from dojo_helpers.datasets import TRAINING, VALIDATION, dojo_digits, load_mnist, load_unseen
+from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_mnist, load_unseen
 from dojo_solutions import models
 
 

@@ -14,9 +14,9 @@ from time import perf_counter
 import nbformat
 from jupyter_client.manager import start_new_kernel
 
-from dojo_helpers.lessons import exercise_in, lessons
-from dojo_helpers.organizer.solved import fill_in
-from dojo_helpers.preparation import prepare
+from dojo_helpers.commands.solved_notebooks import exercise_in, fill_in
+from dojo_helpers.commands.start import prepare
+from dojo_helpers.exercises.lessons import LESSONS
 
 
 def process_seconds(code):
@@ -57,5 +57,5 @@ if __name__ == "__main__":
         os.environ["DOJO_WORKSPACE"] = folder
         prepare(Path(folder))
         print("| Lesson | First cell | Slowest check |\n|---|--:|--:|")
-        for lesson in lessons():
+        for lesson in LESSONS:
             time_lesson(lesson, folder)

@@ -16,8 +16,8 @@ from time import perf_counter
 import numpy as np
 
 from dojo_helpers import default_model, load_mnist, load_picture
+from dojo_helpers.handwriting.strokes import strokes_to_pixels
 from dojo_solutions.steps import steps
-from dojo_solutions.strokes import strokes_to_pixels
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from synthetic_pictures import EXPORTS, PHOTOS, write_picture  # noqa: E402

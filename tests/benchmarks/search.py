@@ -22,7 +22,7 @@ from time import perf_counter
 import numpy as np
 from threadpoolctl import threadpool_info, threadpool_limits
 
-from dojo_helpers.datasets import TRAINING, VALIDATION, dojo_digits, load_mnist
+from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_mnist
 from dojo_solutions.fast_search import FastNeighbors
 from dojo_solutions.k_neighbors import vote
 from dojo_solutions.steps import Waiting

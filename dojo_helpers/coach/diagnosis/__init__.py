@@ -1,0 +1,1 @@
+"""Finding why an answer failed, and saying so in plain words."""

@@ -1,0 +1,1 @@
+"""Running an attendee's code safely, and comparing what it returns."""

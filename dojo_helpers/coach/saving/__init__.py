@@ -1,0 +1,1 @@
+"""Keeping answers as Python text, and bringing them back."""

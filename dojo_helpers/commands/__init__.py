@@ -1,0 +1,1 @@
+"""What the `dojo` command runs. Only `cli` imports this package."""

@@ -1,0 +1,100 @@
+"""`dojo kit`: a folder for a USB stick, with the workbook and every wheel that it needs."""
+
+import os
+import shutil
+import sys
+from importlib import metadata
+from pathlib import Path
+from sysconfig import get_path
+from tempfile import TemporaryDirectory
+
+from dojo_helpers.commands import kit_start
+from dojo_helpers.commands.kit_start import run
+from dojo_helpers.commands.packing import PROJECT, building, megabytes, pack_wheel, write_workbook
+from dojo_helpers.workspace import SHIPPED
+
+
+def _linux(chip: str) -> list[str]:
+    tags = [f"manylinux_2_{minor}_{chip}" for minor in range(28, 4, -1)]
+    return [f"{chip}-manylinux_2_28", *tags, f"manylinux2014_{chip}"]
+
+
+# uv's name for each system, then pip's. Asking for macOS 14 picks a NumPy that 13 refuses.
+SYSTEMS = {
+    "windows": ["x86_64-pc-windows-msvc", "win_amd64"],
+    "mac-arm": ["aarch64-apple-darwin", "macosx_13_0_arm64"],
+    "mac-intel": ["x86_64-apple-darwin", "macosx_13_0_x86_64"],
+    "linux": _linux("x86_64"),
+    "linux-arm": _linux("aarch64"),
+}
+USUAL_SYSTEMS = ["windows", "mac-arm", "mac-intel", "linux"]
+PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
+
+
+def _choose(what: str, chosen: list[str], known: list[str]) -> list[str]:
+    if unknown := [name for name in chosen if name not in known]:
+        raise ValueError(f"No kit for {what} {unknown[0][:40]!r}. Choose from: {' '.join(known)}")
+    return [name for name in known if name in chosen]
+
+
+def _write_preferred(uv: str, path: Path) -> None:
+    if (SHIPPED / "uv.lock").is_file():
+        export = ["export", "--frozen", "--no-hashes", "--no-dev", "--no-emit-project", "-o", path]
+        run("Reading the versions in uv.lock", uv, *export, "--project", SHIPPED)
+    else:
+        print("There is no uv.lock here, so the kit prefers the versions that you have installed.")
+        pins = (f"{project.name}=={project.version}\n" for project in metadata.distributions())
+        path.write_text("".join(pins), encoding="utf-8")
+
+
+def _add_wheels(uv: str, kit: Path, work: Path, system: str, python: str) -> None:
+    """uv chooses the versions, as pip would choose by this machine's markers. Then pip fetches."""
+    target, *tags = SYSTEMS[system]
+    wanted, wheels = kit / "lists" / f"{system}-{python}.txt", kit / "wheels"
+    # uv keeps each version that is in its output file, unless that has no wheel for the system.
+    shutil.copyfile(work / "preferred.txt", wanted)
+    run(
+        "  choosing",
+        *(uv, "pip", "compile", "needs.in", "-o", wanted, "--no-header", "--no-annotate"),
+        *("--only-binary=:all:", f"--python-platform={target}", f"--python-version={python}"),
+        *("--python", sys.executable),
+        cwd=work,
+        env={**os.environ, "MACOSX_DEPLOYMENT_TARGET": "13.0"},
+    )
+    have = {"==".join(path.name.lower().split("-")[:2]) for path in wheels.glob("*-none-any.whl")}
+    pins = wanted.read_text(encoding="utf-8").split()
+    run(
+        "  downloading",
+        *(uv, "tool", "run", "--python", sys.executable, "pip", "download", "--no-deps"),
+        *("--only-binary=:all:", f"--python-version={python}", "--dest", wheels),
+        *(f"--platform={tag}" for tag in tags),
+        *(pin for pin in pins if pin.replace("-", "_") not in have),
+        cwd=work,
+    )
+
+
+def build_kit(folder: Path, systems: list[str] | None, pythons: list[str] | None) -> None:
+    systems = _choose("the system", systems or USUAL_SYSTEMS, list(SYSTEMS))
+    pythons = _choose("Python", pythons or PYTHONS, PYTHONS)
+    uv = os.environ.get("UV") or shutil.which("uv") or shutil.which("uv", path=get_path("scripts"))
+    if not uv:
+        raise ValueError(f'Building a kit needs uv. Run: "{sys.executable}" -m pip install uv')
+    with building(folder) as kit, TemporaryDirectory(prefix="dojo-") as scratch:
+        work = Path(scratch)
+        write_workbook(kit / "workbook")
+        pack_wheel(PROJECT, kit / "wheels")
+        needs = [need for need in metadata.requires(PROJECT) or [] if "extra ==" not in need]
+        (work / "needs.in").write_text("\n".join([*needs, "pip"]), encoding="utf-8")
+        _write_preferred(uv, work / "preferred.txt")
+        (kit / "lists").mkdir()
+        pairs = [(system, python) for system in systems for python in pythons]
+        for number, (system, python) in enumerate(pairs, 1):
+            print(f"{number} of {len(pairs)}: wheels for {system}, Python {python}")
+            _add_wheels(uv, kit, work, system, python)
+        shutil.copyfile(kit_start.__file__, kit / "start.py")
+        readme = Path(__file__).with_name("kit_readme.txt").read_text(encoding="utf-8")
+        readme = readme.format(systems=", ".join(systems), pythons=", ".join(pythons))
+        (kit / "README.txt").write_text(readme, encoding="utf-8")
+    print(f"\nThe kit is in {folder} ({megabytes(folder)}). Copy that folder to each stick.")
+    print(f"Add the installers of Python {pythons[-1]} from https://www.python.org/downloads/")
+    print("Attendees open README.txt, or run start.py.")

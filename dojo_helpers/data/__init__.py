@@ -1,0 +1,1 @@
+"""Reading data: MNIST, files of digits, and tables."""

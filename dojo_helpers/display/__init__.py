@@ -1,0 +1,1 @@
+"""Showing things: notes, ASCII art and pictures."""

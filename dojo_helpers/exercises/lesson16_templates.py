@@ -1,0 +1,164 @@
+"""Lesson 13: drawn templates and average images."""
+
+import re
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from dojo_helpers.exercises.samples import made_up_pixels
+from dojo_helpers.exercises.spec import Case, Exercise, Run
+from dojo_solutions.distances_and_blur import blur
+from dojo_solutions.templates import (
+    average_image,
+    crop_to_ink,
+    drawing_to_image,
+    lcd_drawing,
+    stretch,
+)
+
+ROUND_SHEET = """
+..###.. ...#... ..###.. .#####. ....#.. .#####. ...##.. .#####. ..###.. ..###..
+.#...#. ..##... .#...#. ....#.. ...##.. .#..... ..#.... .....#. .#...#. .#...#.
+.#...#. ...#... .....#. ...#... ..#.#.. .####.. .#..... ....#.. .#...#. .#...#.
+.#...#. ...#... ....#.. ....#.. .#..#.. .....#. .####.. ...#... ..###.. ..####.
+.#...#. ...#... ...#... .....#. .#####. .....#. .#...#. ..#.... .#...#. .....#.
+.#...#. ...#... ..#.... .#...#. ....#.. .#...#. .#...#. ..#.... .#...#. ....#..
+..###.. ..###.. .#####. ..###.. ....#.. ..###.. ..###.. ..#.... ..###.. ..##...
+"""
+
+
+def _outline(drawing: Any) -> np.ndarray:
+    """A drawing without its size and place. The dot product of two is their likeness, up to 1."""
+    ink = crop_to_ink(drawing_to_image(drawing))
+    if ink.shape[1] < 3 or ink.all():  # A bar needs some background to have a shape.
+        ink = np.pad(ink, [(0, 0), (2, 2)])
+    soft = blur(stretch(ink, 21, 15), 3).ravel()
+    return (soft - soft.mean()) / np.linalg.norm(soft - soft.mean())
+
+
+@cache
+def _known_outlines() -> np.ndarray:
+    rounded = zip(*map(str.split, ROUND_SHEET.strip().splitlines()))
+    return np.array(
+        [[_outline(lcd_drawing(n)), _outline(other)] for n, other in enumerate(rounded)]
+    )
+
+
+def _is_grid(rows: Any) -> bool:
+    return len(rows) == 7 and all(re.fullmatch(r"[#.]{7}", row) for row in rows)
+
+
+def _ink(run: Run) -> int:
+    return "".join(run.got).count("#")
+
+
+def _is_another_digit(run: Run) -> bool:
+    likeness = (_known_outlines() @ _outline(run.got)).max(axis=1)
+    return likeness.max() > 0.85 and likeness[run.case.values["digit"]] < likeness.max() - 0.1
+
+
+def _could_be_the_digit(run: Run) -> bool:
+    """Generous on purpose: it turns down only blanks, blots, scribbles and other digits."""
+    digit = run.case.values["digit"]
+    if not _is_grid(run.got) or _ink(run) > 42 or sum("#" in row for row in run.got) < 4:
+        return False
+    # A 1 with a long flag or a foot has no pixel in common with a plain bar.
+    alike = digit == 1 or (_known_outlines()[digit] @ _outline(run.got)).max() > 0.3
+    return alike and not _is_another_digit(run)
+
+
+LCD_DRAWING = Exercise(
+    lcd_drawing,
+    cases=[Case(digit=digit) for digit in range(10)],
+    view=lambda drawing: None if isinstance(drawing, str) else ["".join(row) for row in drawing],
+    accepts=_could_be_the_digit,
+    goal="7 strings, each of 7 marks `#` or `.`, that look like this digit",
+    hints=(
+        "Which of the seven bars of an alarm clock light up for each digit? "
+        "And on each line of the sheet, which piece belongs to `digit`?",
+        "Change dots into `#`, and keep each piece 7 wide. `SHEET.strip().splitlines()` gives the "
+        "7 lines, and `line.split()` cuts one line into its 10 pieces.",
+        "Draw all ten digits, then fill in the blanks:\n```\ndef lcd_drawing(digit):\n"
+        "    lines = SHEET.strip().splitlines()\n"
+        "    return [line.split()[____] for line in ____]\n```",
+    ),
+    why="These are the seven bars of an alarm clock. Your drawings may well be better.",
+    mistakes=[],
+)
+
+
+DRAWING_TO_IMAGE = Exercise(
+    drawing_to_image,
+    cases=[
+        Case(drawing=["##.", "..#"]),
+        Case(drawing=["#", ".", "#", "#"]),
+        Case(drawing=["..", ".."]),
+        Case(drawing=lcd_drawing(4)),
+    ],
+    hints=(
+        "What number does one mark become? How do you do that for each mark of each row?",
+        'A loop over a string gives its characters. `255 if mark == "#" else 0` is one pixel. '
+        "Make a list for each row, and give the list of rows to `np.array`.",
+        "Fill in the blanks:\n```\ndef drawing_to_image(drawing):\n    rows = []\n"
+        "    for row in drawing:\n"
+        "        rows.append([____ if mark == ____ else ____ for mark in ____])\n"
+        "    return np.array(rows)\n```",
+    ),
+    why="The inner comprehension makes one row, and the outer one collects the rows.",
+    pictures=True,
+    mistakes=[],
+)
+
+
+STRETCH = Exercise(
+    stretch,
+    cases=[
+        Case(image=np.array([[0, 255], [150, 80]]), height=4, width=4),
+        Case(image=np.array([[0, 255], [150, 80]]), height=2, width=6),
+        Case(image=np.array([[0, 100, 200], [250, 50, 150]]), height=5, width=4),
+        Case(image=np.array(made_up_pixels(2, 35)).reshape(7, 5), height=20, width=10),
+        Case(image=np.array(made_up_pixels(1, 30)).reshape(5, 6), height=3, width=4),
+    ],
+    hints=(
+        "Which old row does each new row copy? Can you list those numbers, "
+        "and the same for the columns?",
+        "`np.arange(height) * old_height // height` lists the old rows. "
+        "`image[rows]` picks rows, and `image[:, columns]` picks columns. Do one after the other.",
+        "Fill in the blanks:\n```\ndef stretch(image, height, width):\n"
+        "    old_height, old_width = image.shape\n"
+        "    rows = np.arange(height) * ____ // ____\n    columns = ____\n"
+        "    return image[____][:, ____]\n```",
+    ),
+    why="Multiplying before dividing keeps everything in whole numbers, so nothing rounds badly.",
+    pictures=True,
+    mistakes=[],
+)
+
+
+def _averaging(images: Any, labels: list[int], digit: int) -> Case:
+    return Case(images=np.array(images, np.uint8), labels=np.array(labels), digit=digit)
+
+
+AVERAGE_IMAGE = Exercise(
+    average_image,
+    cases=[
+        _averaging([[0, 10, 40], [9, 9, 9], [20, 50, 0]], [7, 1, 7], 7),
+        _averaging([[0, 10], [80, 30], [20, 50]], [3, 0, 3], 0),
+        _averaging([[255, 0], [200, 1], [9, 9], [100, 7]], [2, 2, 5, 2], 2),
+        _averaging([made_up_pixels(n) for n in range(8)], [4, 9, 4, 4, 1, 9, 4, 8], 4),
+    ],
+    hints=(
+        "Which rows show this digit? To get one value for each pixel, "
+        "do you average along the rows or down the columns?",
+        "`labels == digit` is a mask, and `images[mask]` keeps its rows. "
+        "`.mean(axis=0)` averages down the columns.",
+        "Fill in the blanks:\n```\ndef average_image(images, labels, digit):\n"
+        "    chosen = images[____ == ____]\n    return chosen.mean(axis=____)\n```",
+    ),
+    why="`mean` adds in floats, so `uint8` pixels can't wrap around.",
+    tolerance=1e-5,
+    mistakes=[],
+)
+
+EXERCISES = [LCD_DRAWING, DRAWING_TO_IMAGE, STRETCH, AVERAGE_IMAGE]

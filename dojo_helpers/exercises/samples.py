@@ -1,0 +1,35 @@
+"""Made-up data and small tests that the lessons' cases share."""
+
+from typing import Any
+
+
+def would_wrap(value: Any) -> bool:
+    """Whether this is a NumPy value whose type is too small to hold a squared difference."""
+    return str(getattr(value, "dtype", "")).startswith(("uint", "int8", "int16"))
+
+
+def flat(value: Any) -> list[Any]:
+    """Everything in nested lists, in order."""
+    return [leaf for item in value for leaf in flat(item)] if isinstance(value, list) else [value]
+
+
+def made_up_pixels(seed: int, length: int = 784) -> list[int]:
+    """Values from 0 to 255, the same each time."""
+    return [(seed * 89 + n * (n + seed) * 37 + n // 3) % 256 for n in range(length)]
+
+
+def made_up_rows(count: int) -> list[list[int]]:
+    """Rows as long as the real ones: a label, then 784 pixels."""
+    return [[(3 * n + 4) % 10, *made_up_pixels(n + 1)] for n in range(count)]
+
+
+def as_strings(rows: list[list[int]]) -> list[list[str]]:
+    return [[str(number) for number in row] for row in rows]
+
+
+HEADER = ["label", *(f"pixel{n}" for n in range(784))]
+
+
+def all_are(kind: type, value: Any) -> bool:
+    """Whether `value` is a list that holds this kind of thing, and nothing else."""
+    return isinstance(value, list) and bool(value) and all(isinstance(v, kind) for v in value)

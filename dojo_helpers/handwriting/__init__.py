@@ -1,0 +1,1 @@
+"""Reading real handwriting: the pad, saved drawings, photos and the default model."""

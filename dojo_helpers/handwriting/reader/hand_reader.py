@@ -1,0 +1,72 @@
+"""A model for real handwriting: a trained network, with examples to show and room for yours."""
+
+from typing import Any
+
+import numpy as np
+
+from dojo_helpers.handwriting.reader.edge_network import CHUNK, EdgeNetwork, edge_features, unit
+from dojo_solutions.build_records import Example
+from dojo_solutions.inputs import as_examples, as_rows
+
+REACH = 1.25  # A taught drawing wins even when it is this many times as far away.
+
+
+class HandReader:
+    """The network decides, unless a drawing given to `learn` is more like the image.
+
+    "More like" is judged against the nearest example of the network's answer. So a new way to write
+    a digit claims the empty space around it, and a wrong label spoils only its close look-alikes.
+    `learn` replaces arrays and never changes one, so `copy.copy` gives a reader of your own.
+    """
+
+    def __init__(self, network: EdgeNetwork, images: Any, labels: Any) -> None:
+        self.network_ = network
+        rows, self.labels_ = as_examples(images, labels, 784)
+        self.images_, self.taught_ = rows.copy(), 0  # Taught drawings come first, newest on top.
+        self.looks_ = self._read(rows)[1]
+
+    def _read(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The network's answers, and for each image a row whose dot products measure likeness."""
+        features = edge_features(rows)
+        centered, hidden, *_, scores = self.network_.signals(features)
+        looks = unit(np.hstack([unit(centered), unit(hidden)]))
+        return self.network_.classes_[scores.argmax(axis=1)], looks
+
+    def predict(self, X: Any) -> np.ndarray:
+        rows = as_rows(X, 784)
+        chunks = np.split(rows, range(CHUNK, len(rows), CHUNK))
+        return np.concatenate([self._predict(chunk) for chunk in chunks])
+
+    def _predict(self, rows: np.ndarray) -> np.ndarray:
+        answers, looks = self._read(rows)
+        if not self.taught_:
+            return answers
+        gaps = (1 - looks @ self.looks_.T).clip(0).round(4)
+        taught = gaps[:, : self.taught_]
+        usual = np.where(self.labels_ == answers[:, None], gaps, 2).min(axis=1)
+        nearer = taught.min(axis=1) <= REACH * usual
+        return np.where(nearer, self.labels_[taught.argmin(axis=1)], answers)
+
+    def similar(self, pixels: Any, count: int = 5) -> list[Example]:
+        """The examples that are most like this image, the nearest first."""
+        if count < 0:
+            raise ValueError(f"count must be 0 or more, not {count}.")
+        likeness = self.looks_ @ self._read(as_rows([pixels], 784))[1][0]
+        nearest = np.argsort(-likeness, kind="stable")[:count]
+        return [Example(int(self.labels_[n]), self.images_[n].tolist()) for n in nearest]
+
+    def learn(self, pixels: Any, label: int) -> None:
+        """Add one example. It replaces an earlier one with the same pixels."""
+        rows = as_rows([pixels], 784)
+        if not isinstance(label, int | np.integer) or label not in range(10):
+            raise ValueError(f"A label is a digit from 0 to 9, not {label!r}.")
+        if rows.min() < 0 or rows.max() > 255:
+            raise ValueError("Pixels run from 0 to 255.")
+        rows = rows.round().astype(np.uint8)
+        if not rows.any():
+            raise ValueError("This image is blank, so there is nothing to learn from it.")
+        others = (self.images_ != rows).any(axis=1)
+        self.taught_ = 1 + int(others[: self.taught_].sum())
+        self.images_ = np.vstack([rows, self.images_[others]])
+        self.looks_ = np.vstack([self._read(rows)[1], self.looks_[others]])
+        self.labels_ = np.append(np.uint8(label), self.labels_[others])

@@ -1,1 +1,0 @@
-"""What organizers and maintainers run."""

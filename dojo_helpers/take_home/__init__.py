@@ -1,0 +1,1 @@
+"""Programs made from an attendee's answers, which run without the dojo."""

@@ -1,0 +1,26 @@
+import hashlib
+
+import numpy as np
+
+from dojo_helpers import load_mnist, load_unseen
+from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, write_csv
+
+
+def test_the_csv_files_are_the_original_dojos(tmp_path):
+    written = [write_csv(name, tmp_path).read_bytes() for name in (TRAINING, VALIDATION)]
+    assert [hashlib.sha256(content).hexdigest() for content in written] == [
+        "a65175f5151d2f0b9b9cae1696b6580eda92906f552d8def78b68a3e7e50da9f",
+        "86fdfaf21ad8de40b2df214f9692c4972f08d22e251a98067dba0f6e43f704c0",
+    ]
+
+
+def test_mnist_is_whole():
+    shapes = [array.shape for array in load_mnist()]
+    assert shapes == [(60_000, 784), (60_000,), (10_000, 784), (10_000,)]
+
+
+def test_the_unseen_digits_are_in_neither_dojo_file():
+    images, labels = load_unseen()
+    assert (images.shape, labels.shape, images.dtype) == ((9216, 784), (9216,), np.uint8)
+    seen = {image.tobytes() for name in (TRAINING, VALIDATION) for image in dojo_digits(name)[0]}
+    assert seen.isdisjoint(image.tobytes() for image in images)

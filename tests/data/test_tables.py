@@ -1,0 +1,105 @@
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dojo_helpers import load_table, load_titanic
+from dojo_helpers.data import tables
+from dojo_helpers.workspace import SHIPPED
+
+ROWS = [
+    ["name", "size", "legs", "kind"],
+    ["Zoë, the first", "1.5", "4", "cat"],
+    ["Rex; good", "?", "4", "dog"],
+    ["Pip", "0.25", "2", "bird"],
+]
+FEATURES = pd.DataFrame(
+    {"name": [row[0] for row in ROWS[1:]], "size": [1.5, np.nan, 0.25], "legs": [4, 4, 2]}
+)
+
+
+@pytest.fixture(scope="module")
+def load(tmp_path_factory):
+    path = tmp_path_factory.mktemp("tables") / "pets.csv"
+
+    def run(text, label=None, encoding="utf-8"):
+        path.write_bytes(text.encode(encoding))
+        return load_table(path, label)
+
+    return run
+
+
+def test_the_titanic_is_read_as_pandas_reads_it(capsys):
+    passengers, survived = load_titanic()
+    expected = pd.read_csv(SHIPPED / "data" / "titanic.csv", na_values="?")
+    pd.testing.assert_series_equal(survived, expected.pop("survived"))
+    pd.testing.assert_frame_equal(passengers, expected)
+    assert len(survived) == 1309 and survived.sum() == 500 and not capsys.readouterr().out
+    numbers, _ = load_titanic(numbers=True)
+    assert numbers.shape == (1309, 6) and np.isfinite(numbers.to_numpy()).all()
+
+
+@given(st.data())
+def test_every_way_to_save_gives_the_same_table(load, data):
+    def pick(*choices):
+        return data.draw(st.sampled_from(choices))
+
+    separator, gap, point = pick(",", ";", "\t"), pick("", "?", "NA", "n/a"), pick(".", ",")
+    rows = [[cell.replace("?", gap).replace(".", point) for cell in row] for row in ROWS]
+    if label := pick(None, "kind", " KIND"):
+        rows = [row[-1:] + row[:-1] for row in rows]
+    if pick(False, True):
+        rows = [[str(n) if n else "", *row] for n, row in enumerate(rows)]
+    always, extra = pick(False, True), pick([], ["", ""])
+    rows = [[f'"{c}"' if always or separator in c else c for c in row] + extra for row in rows]
+    rows.insert(pick(0, 2, 4), pick([], [""] * 4))
+    rows = pick([], [["My pets"], []], [["Pets", "", "", ""]]) + rows
+    text = pick("\n", "\r\n").join(map(separator.join, rows))
+    features, labels = load(text, label, pick("utf-8", "utf-8-sig"))
+    pd.testing.assert_frame_equal(features, FEATURES)
+    assert labels.tolist() == ["cat", "dog", "bird"]
+
+
+@pytest.mark.parametrize("text", ["5.1,setosa\n7,other\n", "red,yes\nred,no\n"])
+def test_a_first_row_of_data_is_kept(load, text, capsys):
+    features, labels = load(text)
+    assert list(features) == ["column1"] and len(labels) == 2
+    assert "Line 1 looks like data" in capsys.readouterr().out
+
+
+def test_a_category_in_another_letter_case_is_the_same_category(load, capsys):
+    assert load("age,ok\n1,yes\n2,Yes\n3,yes\n4,no\n")[1].tolist() == ["yes", "yes", "yes", "no"]
+    assert "Line 3: 'Yes' counts as 'yes'" in capsys.readouterr().out
+
+
+def test_a_word_among_numbers_is_pointed_out(load, capsys):
+    features, _ = load("age,ok\n1,y\n2,n\nabout 3,y\n")
+    assert features["age"].tolist() == ["1", "2", "about 3"]
+    assert "line 4 has 'about 3'" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("text", "label", "cause"),
+    [
+        ("", None, "empty"),
+        ("a,b\n", None, "no rows"),
+        ("a\n1\n2\n", None, "two columns"),
+        ("a,b\n1,x\n", "c", "no column is named 'c'. There are: a, b"),
+        ("a,b\n1,x\n2,\n", None, "line 3 has no label in the column 'b'"),
+        ("a,b,c\n1,2,x\n1,x\n", None, "line 3 needs 3 cells, but it has 2"),
+        ("a,b\n1,x\n1,2,x\n", None, "line 3 needs 2 cells, but it has 3"),
+        ("a,a,b\n1,2,x\n", None, "2 columns are named 'a'"),
+        ("a;b\n1,234;x\n", None, "line 2, column 'a'.*thousands"),
+        ("a;b\n1.234;x\n", None, "line 2, column 'a'.*thousands"),
+    ],
+)
+def test_a_refusal_names_its_cause(load, text, label, cause):
+    with pytest.raises(ValueError, match=f"pets.csv: .*{cause}"):
+        load(text, label)
+
+
+def test_the_size_limit(load, monkeypatch):
+    monkeypatch.setattr(tables, "LIMIT_MB", 1)
+    with pytest.raises(ValueError, match="limit is 1 MB"):
+        load("a,b\n" * 300_000)

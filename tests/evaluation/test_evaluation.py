@@ -1,0 +1,269 @@
+import json
+import math
+import subprocess
+import sys
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from dojo_helpers import Example, evaluate, scoreboard
+from dojo_helpers.data.mnist import TRAINING, dojo_digits
+from dojo_helpers.evaluation.examples import Labeled, count_shared
+from dojo_helpers.evaluation.scoreboard import read_scores
+from dojo_helpers.evaluation.scoring import FIRST_BATCH, next_batch
+from dojo_solutions import steps
+from dojo_solutions.classifier import train
+from dojo_solutions.numpy_search import nearest_rows
+
+X, Y = np.array([[0, 0], [0, 1], [9, 9], [9, 8]]), ["low", "low", "high", "high"]
+NEW = [[1, 1], [8, 8], [7, 7]], ["low", "high", "low"]
+
+
+class Nearest:
+    def __init__(self, k=1):
+        self.k, self.rows = k, None
+
+    def fit(self, rows, labels):
+        self.rows, self.labels = rows, np.asarray(labels)
+        return self
+
+    def predict(self, rows):
+        return self.labels[nearest_rows(rows, self.rows)]
+
+
+class Answers(Nearest):
+    def __init__(self, answer):
+        self.answer = answer
+
+    def predict(self, rows):
+        return self.answer
+
+
+@pytest.fixture(scope="module")
+def digits():
+    return [Example(int(y), x.tolist()) for x, y in zip(*dojo_digits(TRAINING))][:60]
+
+
+def test_an_unfitted_model_learns_from_the_dojos_digits(capsys):
+    report = evaluate(Nearest())
+    assert str(report).startswith("472 of 500 correct (94.4%)\n")
+    assert (report.confusion.trace(), report.confusion.sum(), report.trained_on) == (472, 500, 0)
+    assert report.margin == pytest.approx(0.0204, abs=1e-4)
+    assert "Learning from 5,000" in capsys.readouterr().err
+    (score,) = read_scores()
+    assert (score.name, score.set_name) == ("Nearest(k=1)", "The 500 validation digits")
+
+
+def test_figures_for_a_table_with_text_labels():
+    report = evaluate(Nearest(), NEW, train=(pd.DataFrame(X), pd.Series(Y)))
+    assert report.classes == ["high", "low"]
+    assert report.predictions.tolist() == ["low", "high", "high"]
+    assert report.confusion.tolist() == [[1, 0], [1, 1]]
+    assert (report.precision["high"], report.recall["high"]) == (0.5, 1.0)
+    assert "Nearest training example: high" in report.extra
+
+
+def test_a_fitted_model_is_never_refitted_even_if_it_fails():
+    model = Nearest().fit(X, Y)
+    assert evaluate(model, NEW).correct == 2
+    with pytest.raises(ValueError, match=r"inside the model.*784"):
+        evaluate(model)
+    assert model.rows is X
+
+
+def test_scikit_learn_gets_column_names_and_is_not_refitted():
+    neighbors = pytest.importorskip("sklearn.neighbors")
+    from sklearn.pipeline import make_pipeline
+
+    frame = pd.DataFrame(X, columns=["a", "b"])
+    model = make_pipeline(neighbors.KNeighborsClassifier(1))
+    with pytest.raises(ValueError, match="not fitted yet"):
+        evaluate(model, NEW)
+    evaluate(model, (pd.DataFrame(NEW[0], columns=["a", "b"]), NEW[1]), train=(frame, Y))
+    assert list(model.feature_names_in_) == ["a", "b"]
+    report = evaluate(model, (frame, Y[::-1]))
+    assert (report.correct, report.trained_on) == (0, 4)
+
+
+def test_a_model_cannot_damage_the_callers_data():
+    class Vandal(Nearest):
+        def fit(self, rows, labels):
+            rows[:], labels[:] = 5, 5
+
+        def predict(self, rows):
+            rows[:] = 5
+            return [0] * len(rows)
+
+    def vandal(pixels):
+        assert type(pixels) is list and type(pixels[0]) is int
+        return pixels.pop()
+
+    rows, labels, records = X.astype(np.uint8), np.arange(4), [Example(1, [0, 1])]
+    evaluate(Vandal(), (rows, labels), train=(rows, labels))
+    evaluate(vandal, (rows, labels))
+    evaluate(vandal, records)
+    assert (rows == X).all() and labels.tolist() == [0, 1, 2, 3] and records[0].pixels == [0, 1]
+
+
+def test_trained_on_digits_are_pointed_out(digits):
+    model = train(digits[:30])
+    assert "10 of these 20 examples were also" in str(evaluate(model, digits[20:40]))
+    assert evaluate(model, digits[30:40]).trained_on == 0
+    assert "If the model learned" in str(evaluate(lambda pixels: 1, digits))
+    assert evaluate(lambda pixels: 1, digits[:9], train=digits[9:]).trained_on == 0
+    dimmed = train([Example(y, [p // 2 for p in x]) for y, x in digits[:5]])
+    assert evaluate(dimmed, digits[:5]).trained_on == 5
+
+
+@pytest.mark.parametrize("values", [2, 10, 30, 1000])
+def test_equal_passengers_raise_no_false_alarm(values):
+    for seed in range(10):
+        rows = np.random.default_rng(seed).integers(values, size=(1000, 2))
+        learned, fair, leaked = (
+            Labeled((part, [0] * len(part)), "") for part in (rows[:700], rows[700:], rows[5:55])
+        )
+        assert count_shared(fair, learned.keys) == 0
+        assert count_shared(leaked, learned.keys) == 50
+        if values >= 30:
+            shuffled = Labeled((rows[699::-3], [0] * 234), "")
+            assert count_shared(shuffled, learned.keys) == 234
+
+
+@pytest.mark.parametrize(
+    ("model", "examples", "learned", "message"),
+    [
+        (Nearest, NEW, None, r"is a class.*Nearest\(\)"),
+        (None, NEW, None, "This is None"),
+        (lambda pixels, examples: 0, NEW, None, "takes only the pixels"),
+        (Nearest(), NEW, None, "not fitted yet"),
+        (Nearest(5), NEW, (X, Y), "k is 5, but there are only 4"),
+        (Nearest(5).fit(X, Y), NEW, None, "k is 5, but there are only 4"),
+        (Nearest(), NEW, (X[:, :1], Y), "have 1 columns"),
+        (Nearest(), NEW, [], "`train` is empty"),
+        (Nearest(), (pd.DataFrame(X), Y), (pd.DataFrame(X)[[1, 0]], Y), "column 0 where"),
+        (len, (X[:0], []), None, "is empty"),
+        (len, X, None, "with their labels"),
+        (len, (X, None), None, "no labels"),
+        (len, Example(1, [2]), None, "is one example"),
+        (len, (X, Y[:3]), None, "4 rows but 3 labels"),
+        (len, (X, [1, 2, math.nan, 3]), None, "no label in row 2"),
+        (len, (X, [1, "2", 3, 4]), None, "mix text and numbers"),
+        (len, (np.zeros((4, 2, 2)), Y), None, "one flat row"),
+        (len, ([[1], [1, 2]], [0, 1]), None, "different lengths"),
+        (len, ([[1], [None]], [0, 1]), None, "missing.*row 1"),
+        (len, ([[1], [math.inf]], [0, 1]), None, "infinite.*row 1"),
+        (len, (pd.DataFrame({"age": [1, None]}, dtype="Int64"), [0, 1]), None, "missing.*'age'"),
+        (len, (pd.DataFrame({"a": [1], "sex": ["f"]}), [0]), None, "'f' in column 'sex'"),
+        (lambda pixels: None, NEW, None, "returned None"),
+        (lambda pixels: 1, NEW, None, "looks like 'low'"),
+        (lambda pixels: 0.5, (X, range(4)), None, "returned 0.5"),
+        (Answers(None), NEW, (X, Y), "returned None"),
+        (Answers(["low"]), NEW, (X, Y), "3 labels for 3 rows, not 1"),
+    ],
+)
+def test_bad_input_is_named(model, examples, learned, message):
+    with pytest.raises((TypeError, ValueError), match=message):
+        evaluate(model, examples, train=learned)
+    assert not read_scores()
+
+
+@pytest.mark.parametrize("after", [0, 2])
+def test_an_interrupt_keeps_the_partial_result(after, capsys):
+    answers = ["low"] * after
+
+    def model(pixels):
+        if not answers:
+            raise KeyboardInterrupt
+        return answers.pop()
+
+    report = evaluate(model, NEW)
+    assert (report.complete, report.total, report.correct) == (False, after, after // 2)
+    assert f"Stopped early, after {after} of 3" in capsys.readouterr().out
+    report.show_misses()
+    report.show_confusion()
+    assert not read_scores()
+
+
+def test_the_live_line_has_count_accuracy_and_time_left(monkeypatch, capsys):
+    now = [0]
+    monkeypatch.setattr(steps, "perf_counter", lambda: now[0])
+
+    def model(pixels):
+        now[0] += 2
+        return "low"
+
+    evaluate(model, NEW)
+    assert "Scoring: 1 of 3, 100.0% correct so far, about 4.0 s left" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("per_call", "per_row", "most_calls", "longest"),
+    [(0.005, 1e-5, 2, 1), (2, 1e-4, 4, 3), (0, 0.3, 130, 2.5), (0.3, 0.02, 12, 2)],
+)
+def test_batches_suit_the_model(per_call, per_row, most_calls, longest):
+    calls, left = [], 500
+    while left:
+        size = min(next_batch(calls) if calls else FIRST_BATCH, left)
+        calls.append((size, per_call + per_row * size))
+        left -= size
+    assert len(calls) <= most_calls and max(seconds for _, seconds in calls) <= longest
+
+
+@pytest.mark.parametrize("cell", ["{}", "report = {}", "{}\nprint()"])
+def test_a_report_shows_once(notebook, cell):
+    notebook.run("from dojo_helpers import evaluate")
+    assert notebook.run(cell.format("evaluate(len, ([[0]], [1]))")).count("1 of 1 correct") == 1
+
+
+def test_labels_and_names_stay_text(monkeypatch):
+    shown = []
+    monkeypatch.setattr(
+        "dojo_helpers.display.notes.Note.show", lambda n: shown.append(n._repr_html_())
+    )
+    report = evaluate(lambda row: "<i>", (pd.DataFrame({"<i>": [1]}), ["<i>a"]), name="<i>$^$")
+    report.show_misses()
+    report.show_confusion()
+    scoreboard()
+    assert len(shown) == 4 and all("&lt;i&gt;" in html and "<i>" not in html for html in shown)
+
+
+def test_reruns_replace_but_other_settings_code_and_data_do_not(notebook):
+    for k in (1, 2, 1):
+        evaluate(Nearest(k), NEW, train=(X, Y))
+    evaluate(Nearest(), NEW, train=(X[:3], Y[:3]))
+    assert len(read_scores()) == 3
+    for part, limit in [("min", 1), ("max", 1), ("max", 2), ("min", 1)]:
+        notebook.restart()
+        notebook.run(f"from dojo_helpers import evaluate\nLIMIT = {limit}")
+        notebook.run(f"def part(row): return {part}(row)\ndef model(row): return part(row) > LIMIT")
+        assert notebook.value("evaluate(model, ([[0, 5]], [True])).total") == 1
+    assert len(read_scores()) == 6
+
+
+def test_the_scoreboard_parts_sets_marks_leaks_and_skips_damage(workspace, capsys):
+    scoreboard()
+    assert "is empty" in capsys.readouterr().out
+    evaluate(Nearest(), NEW, train=(X, Y))
+    evaluate(Nearest(), (X, Y), train=(X, Y))
+    sound = json.loads(next((workspace / "scores").iterdir()).read_bytes())
+    wrong = [{**sound, "total": 0}, {**sound, "seconds": None}, {**sound, "total": math.inf}, []]
+    for n, content in enumerate([b"{", b"\xff", *(json.dumps(w).encode() for w in wrong)]):
+        (workspace / "scores" / f"{n}.json").write_bytes(content)
+    capsys.readouterr()
+    scoreboard()
+    out = capsys.readouterr().out
+    assert (out.count("Nearest"), out.count("columns (set"), out.count("trained on")) == (2, 2, 1)
+
+
+def test_a_workspace_that_cannot_be_written_still_gives_a_report(workspace):
+    workspace.write_bytes(b"")
+    assert "not on the scoreboard" in str(evaluate(len, (X, [2] * 4)))
+
+
+def test_scoring_a_function_loads_no_heavy_library():
+    code = (
+        "import sys, dojo_helpers as d; r = d.evaluate(lambda pixels: 1); r.show_misses();"
+        "r.show_confusion(); assert not {'pandas', 'matplotlib', 'sklearn'} & set(sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)

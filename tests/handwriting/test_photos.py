@@ -1,0 +1,246 @@
+"""Pictures in every form give the digit that was drawn, and blank ones give none."""
+
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from hypothesis.extra.numpy import arrays
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
+
+from dojo_helpers import default_model, load_ink, load_picture
+from dojo_helpers.data.mnist import VALIDATION, dojo_digits
+from dojo_helpers.handwriting.photos import files as photos
+from dojo_helpers.handwriting.photos.find_ink import find_ink
+from dojo_helpers.handwriting.photos.pen_width import peel, with_standard_pen
+from dojo_helpers.handwriting.photos.shapes import Blobs, box_of, fill_valleys, grow
+from dojo_helpers.handwriting.strokes import strokes_to_pixels
+from dojo_solutions.draw_a_digit import normalize
+from synthetic_pictures import EXPORTS, PHOTOS, coverage, export, picture, write_picture
+
+TURN = np.linspace(0, 2 * np.pi, 30)
+DRAWINGS = {
+    0: [np.column_stack([32 * np.sin(TURN), 50 * np.cos(TURN)]).tolist()],
+    1: [[[34, 0], [31, 50], [26, 100]]],
+    4: [[[10, 0], [2, 58], [34, 56]], [[56, 4], [50, 100]]],  # The strokes don't touch.
+    7: [[[0, 3], [62, 0], [22, 100]], [[14, 52], [70, 50]]],
+}
+
+
+@pytest.fixture
+def rng():
+    return np.random.default_rng(0)
+
+
+@pytest.fixture
+def load(tmp_path):
+    def save_and_load(image, name="digit.png"):
+        image.save(tmp_path / name)
+        return load_picture(tmp_path / name)
+
+    return save_and_load
+
+
+def read(pixels):
+    return None if pixels is None else default_model().predict([pixels])[0]
+
+
+def likeness(a, b):
+    return np.corrcoef(a, b)[0, 1]
+
+
+@pytest.mark.parametrize("form", EXPORTS)
+def test_an_exported_drawing_is_read(form, rng, tmp_path):
+    for label, strokes in DRAWINGS.items():
+        assert read(load_picture(write_picture(form, strokes, rng, tmp_path))) == label
+
+
+@pytest.mark.parametrize("form", PHOTOS)
+def test_a_photo_gives_what_the_pad_would(form, rng, tmp_path):
+    """In the pencil photo, the top of the 7 lies across the corner of a shadow."""
+    pixels = load_picture(write_picture(form, DRAWINGS[7], rng, tmp_path))
+    assert read(pixels) == 7
+    assert likeness(pixels, strokes_to_pixels(DRAWINGS[7])) > 0.7
+
+
+@pytest.mark.parametrize("form", [*PHOTOS, "transparent, white ink", "16 bits", "28 by 28"])
+def test_blank_paper_is_blank(form, rng, tmp_path):
+    assert load_picture(write_picture(form, [], rng, tmp_path)) is None
+
+
+@pytest.mark.parametrize("size", [(1, 1), (1, 3000), (3000, 1), (2, 2), (300, 200)])
+def test_noise_of_any_size_is_blank(size, rng, load):
+    assert load(picture(rng.normal(180, 12, size))) is None
+
+
+def smooth_photo(dark, rng):
+    """Paper in uneven light, with as little grain as a phone leaves. `dark` is from 0 to 1."""
+    paper = np.linspace(190, 220, dark.shape[1]) * (1 - dark)
+    return picture(paper + rng.normal(0, 0.3, dark.shape)).filter(ImageFilter.GaussianBlur(1))
+
+
+@pytest.mark.parametrize(
+    "corners",
+    [
+        [(290, 0), (320, 0), (380, 330)],
+        [(230, 0), (310, 0), (470, 190)],
+        [(218, 0), (465, 0), (330, 360)],
+        [(415, 0), (612, 0), (740, 190)],
+        [(800, 230), (800, 400), (400, 330)],
+        [(0, 200), (70, 600), (0, 600)],
+        [(0, 0), (110, 0), (50, 520), (800, 600), (0, 600)],
+    ],
+)
+def test_a_wedge_of_shadow_or_table_is_blank(corners, rng, load):
+    shadow = Image.new("F", (800, 600))
+    ImageDraw.Draw(shadow).polygon(corners, 0.35)
+    assert load(smooth_photo(np.asarray(shadow), rng)) is None
+
+
+@pytest.mark.parametrize(("gap", "turn"), [(30, 0.08), (34, -0.12), (75, 0.14), (90, -0.1)])
+def test_what_is_left_of_curved_squares_is_blank(gap, turn, rng, load):
+    y, x = np.mgrid[-300:300, -400:400]
+    u, v = x + turn * y, y - turn * x
+    lines = [a * (1 + 1e-4 * b) + 4e-5 * b * b for a, b in ((u, v), (v, u))]
+    dark = sum(0.3 * np.exp(-((line % gap - gap / 2) ** 2) / 2) for line in lines)
+    assert load(smooth_photo(dark, rng)) is None
+
+
+@pytest.mark.parametrize(("top", "bottom", "label"), [(60, 540, None), (150, 450, 1)])
+def test_a_line_from_edge_to_edge_of_a_sheet_is_its_margin(top, bottom, label, rng, load):
+    dark = np.pad(np.zeros((480, 640)), ((60, 60), (80, 80)), constant_values=0.5)
+    dark[top:bottom, 200:203] = 0.3
+    assert read(load(smooth_photo(dark, rng))) == label
+
+
+@pytest.mark.parametrize("label", [0, 7, None])
+def test_pencil_across_bolder_rules_on_a_clean_scan(label, rng, load):
+    dark = 0.25 * coverage(DRAWINGS.get(label), (800, 600), 0.4, 0.05, rng, roam=0)
+    dark[np.arange(600) % 80 // 3 == 10] = 0.5
+    assert read(load(smooth_photo(dark, rng))) == label
+
+
+@pytest.mark.parametrize(
+    ("form", "seed"),
+    [("hard shadow", [242, 2]), *(("paper on a table", [n, 6]) for n in (229, 1076, 1205))],
+)
+def test_a_patch_of_light_or_table_at_the_edge_is_blank(form, seed, tmp_path):
+    assert load_picture(write_picture(form, [], np.random.default_rng(seed), tmp_path)) is None
+
+
+@pytest.mark.parametrize("label", [0, 4, 7])
+def test_a_photo_cropped_to_a_thick_digit_is_read(label, rng, load):
+    ink = coverage(DRAWINGS[label], (700, 700), 0.7, 0.12, rng)
+    assert read(load(smooth_photo(0.8 * ink[box_of(ink)], rng))) == label
+
+
+def test_a_hairline_one_in_a_tall_picture_is_no_rule(load):
+    assert read(load(picture(np.pad(np.zeros((200, 2)), 60, constant_values=255)))) == 1
+
+
+def test_dust_is_blank(rng, load):
+    assert load(picture(230.0 * (rng.random((300, 400)) > 0.01))) is None
+
+
+@pytest.mark.parametrize("pen", [0.005, 0.04, 0.22])
+def test_any_pen_becomes_the_pads(pen, rng, load):
+    pixels = load(export(DRAWINGS[0], rng, pen=pen))
+    assert sum(pixels) == pytest.approx(sum(strokes_to_pixels(DRAWINGS[0])), rel=0.25)
+
+
+@pytest.mark.parametrize(("mode", "suffix"), [("1", "png"), ("LA", "png"), ("CMYK", "jpg")])
+def test_other_color_modes(mode, suffix, rng, load):
+    image = export(DRAWINGS[4], rng, color=(0, 0, 0)).convert(mode)
+    assert read(load(image, f"digit.{suffix}")) == 4
+
+
+@pytest.mark.parametrize("inset", [0, 12])
+@pytest.mark.parametrize("label", [7, None])
+def test_a_box_around_the_digit_is_not_a_zero(inset, label, rng, load):
+    image = Image.new("RGB", (400, 400), "white")
+    image.paste(export(DRAWINGS.get(label), rng, size=(260, 260)), (70, 70))
+    ImageDraw.Draw(image).rectangle([inset, inset, 399 - inset, 399 - inset], None, "black", 4)
+    assert read(load(image)) == label
+
+
+@pytest.mark.parametrize("label", [4, None])
+def test_paper_with_a_transparent_margin(label, rng, load):
+    image = Image.new("RGBA", (500, 400))
+    image.paste(export(DRAWINGS.get(label), rng), (50, 50))
+    assert read(load(image)) == label
+
+
+def test_mnist_digits_saved_as_pictures(load):
+    images, labels = (part[:40] for part in dojo_digits(VALIDATION))
+    pictures = [Image.fromarray(image.reshape(28, 28)) for image in images]
+    pictures[20:] = [ImageOps.invert(image).resize((280, 280)) for image in pictures[20:]]
+    assert sum(read(load(image)) == label for image, label in zip(pictures, labels)) >= 39
+
+
+def test_the_ink_grid_is_what_gets_normalized(rng, tmp_path):
+    path = write_picture("dark on light", DRAWINGS[4], rng, tmp_path)
+    assert normalize(load_ink(str(path))) == load_picture(path)
+
+
+def test_refusals_name_their_cause(rng, tmp_path, monkeypatch):
+    whole = write_picture("dark on light", DRAWINGS[4], rng, tmp_path).read_bytes()
+    (tmp_path / "cut.png").write_bytes(whole[: len(whole) // 2])
+    (tmp_path / "words.png").write_text("seven", encoding="utf-8")
+    (tmp_path / "empty.jpg").touch()
+    Image.new("1", (9000, 9000)).save(tmp_path / "huge.png")
+    causes = {
+        "cut.png": "could not be read: .*truncated",
+        "words.png": "not a PNG or JPEG",
+        "empty.jpg": "not a PNG or JPEG",
+        "huge.png": "limit is 64 megapixels",
+        "missing.png": "no file",
+        ".": "is a folder",
+    }
+    for name, cause in causes.items():
+        with pytest.raises(ValueError, match=cause):
+            load_picture(tmp_path / name)
+    monkeypatch.setattr(photos, "MOST_MEGABYTES", 0.0001)
+    with pytest.raises(ValueError, match="limit is .* MB"):
+        load_picture(tmp_path / "digit.png")
+
+
+def test_pillow_waits_for_the_first_picture():
+    code = "import sys, dojo_helpers.handwriting.photos.files, dojo_helpers.handwriting.reader.default; sys.exit('PIL' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+SHAPES = st.tuples(st.integers(1, 14), st.integers(1, 14))
+
+
+@given(arrays(np.uint8, SHAPES, elements=st.sampled_from([0, 90, 255]), fill=st.nothing()))
+def test_any_picture_gives_ink_or_none(gray):
+    ink = find_ink(np.stack([gray] * 3))
+    assert ink is None or (0 < ink.max() <= 1 and with_standard_pen(ink).max() == 255)
+
+
+@given(arrays(bool, SHAPES, fill=st.nothing()))
+def test_blobs_are_what_a_flood_would_fill(mask):
+    blobs, seen = Blobs(mask), np.zeros_like(mask)
+    for n in range(blobs.count):
+        blob = blobs.mask(np.arange(blobs.count) == n)
+        points, flood = np.argwhere(blob), np.zeros_like(mask)
+        flood[*points[0]] = True
+        for _ in points:
+            flood = grow(flood, 1) & mask
+        assert (flood == blob).all() and (blobs.at(*points.T) == n).all()
+        assert (blobs.starts[n] == points.min(axis=0)).all()
+        assert (blobs.ends[n] == points.max(axis=0) + 1).all()
+        seen |= blob
+    assert (seen == mask).all() and blobs.area.sum() == mask.sum()
+
+
+@given(arrays(bool, SHAPES, fill=st.nothing()))
+def test_peeling_neither_cuts_nor_removes_a_stroke(mask):
+    assert Blobs(peel(mask)).count == Blobs(mask).count
+
+
+def test_a_narrow_valley_is_filled_and_a_step_is_kept():
+    row = np.array([[9, 9, 1, 1, 9, 9, 9, 4, 4]], np.uint8)
+    assert fill_valleys(row, 1).tolist() == [[9, 9, 9, 9, 9, 9, 9, 4, 4]]

@@ -1,0 +1,99 @@
+"""What can be checked in a lesson without running it: no answers, live links, and the style."""
+
+import ast
+import re
+from urllib.parse import unquote, urlsplit
+
+import mistune
+import nbformat
+import pytest
+from bs4 import BeautifulSoup
+
+import dojo_helpers
+from dojo_helpers.coach.saving.reference import reference_text
+from dojo_helpers.commands.solved_notebooks import exercise_in
+from dojo_helpers.exercises.lessons import LESSONS, NOTEBOOKS
+from dojo_helpers.workspace import SHIPPED
+
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.path.stem)
+PAGES = sorted([*SHIPPED.glob("*.md"), *SHIPPED.glob("docs/*.md"), *SHIPPED.glob("data/*.md")])
+
+
+def cells(lesson, kind):
+    return [cell for cell in nbformat.read(lesson.path, 4).cells if cell.cell_type == kind]
+
+
+def rendered(markdown):
+    return BeautifulSoup(mistune.html(markdown), "html.parser")
+
+
+def prose(lesson):
+    return rendered("\n\n".join(cell.source for cell in cells(lesson, "markdown")))
+
+
+def broken_links(page, folder, root):
+    """Links and images whose file is missing, or lies outside `root`."""
+    links = [urlsplit(tag.get("href") or tag.get("src", "")) for tag in page.select("a, img")]
+    files = {link.path: folder / unquote(link.path) for link in links if not link.scheme}
+    return [
+        name
+        for name, path in files.items()
+        if not (path.exists() and path.resolve().is_relative_to(root))
+    ]
+
+
+def test_the_dojo_has_its_nine_lessons_and_unique_exercises():
+    assert [int(lesson.path.name[:2]) for lesson in LESSONS][:9] == list(range(9))
+    names = [name for lesson in LESSONS for name in lesson.exercises]
+    assert len(names) == len(set(names))
+    assert set(names) & set(dojo_helpers.__all__) <= {"Example"}
+
+
+@each_lesson
+def test_it_is_plain_python_with_no_stored_output(lesson):
+    nbformat.validate(nbformat.read(lesson.path, 4))
+    for cell in cells(lesson, "code"):
+        assert not cell.outputs and cell.execution_count is None
+        ast.parse(cell.source)  # Refuses magics, which can hide a failure from nbval.
+        assert not re.search("nbval|raises-exception", str(cell), re.IGNORECASE)
+
+
+@each_lesson
+def test_it_does_not_hold_its_own_answers(lesson):
+    def squeezed(text):
+        return re.sub(r"\s+", "", text).replace("'", '"')
+
+    text = squeezed("".join(cell.source for cell in nbformat.read(lesson.path, 4).cells))
+    for name in lesson.exercises:
+        for node in ast.parse(reference_text(name)).body:
+            if getattr(node, "name", None) == name:
+                body = node.body[1:] if ast.get_docstring(node) else node.body
+            elif isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == name:
+                body = [node]
+            else:
+                continue
+            assert squeezed("".join(map(ast.unparse, body))) not in text, name
+    assert all("..." in cell.source for cell in cells(lesson, "code") if exercise_in(cell))
+
+
+@each_lesson
+def test_its_links_and_images_resolve_inside_a_workspace(lesson):
+    assert broken_links(prose(lesson), lesson.path.parent, root=NOTEBOOKS) == []
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.relative_to(SHIPPED).as_posix())
+def test_the_links_and_images_of_a_page_resolve(path):
+    assert broken_links(rendered(path.read_text(encoding="utf-8")), path.parent, SHIPPED) == []
+
+
+def test_broken_links_are_found():
+    page = rendered('[a](gone.ipynb) ![b](../LICENSE) <img src="gone.svg"> [c](images)')
+    assert broken_links(page, NOTEBOOKS, NOTEBOOKS) == ["gone.ipynb", "../LICENSE", "gone.svg"]
+
+
+@each_lesson
+def test_it_states_its_minutes_has_alt_text_and_never_belittles(lesson):
+    assert re.search(r"\d+ minutes", cells(lesson, "markdown")[0].source)
+    assert not [image for image in prose(lesson).select("img") if not image.get("alt", "").strip()]
+    for cell in nbformat.read(lesson.path, 4).cells:
+        assert not re.search(r"\b(simply|just)\b", cell.source, re.IGNORECASE), cell.source

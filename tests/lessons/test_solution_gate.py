@@ -1,0 +1,127 @@
+"""pytest runs solutions/solution.ipynb under nbval. These tests prove that this gate can fail."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import nbformat
+import pytest
+
+from dojo_helpers.coach.saving.reference import reference_text
+from dojo_helpers.workspace import SHIPPED
+from nbval_runner import run_nbval
+from tools import generate
+from tools.generate import END, NOTES, SOLUTION, START
+
+CURE = "Run: uv run python -m tools.generate"
+# Takes the new code and leaves the stored outputs, as a hand edit of the notebook would.
+REFILL = """
+import nbformat, sys
+from tools.generate import solution_notebook
+stored = nbformat.read(sys.argv[1], 4)
+for old, new in zip(stored.cells, solution_notebook().cells):
+    old.source = new.source
+nbformat.write(stored, sys.argv[1])
+"""
+
+
+class Copy:
+    """A copy of solutions/ to damage, with the project's own pytest settings."""
+
+    def __init__(self, folder):
+        shutil.copy(SHIPPED / "pyproject.toml", folder)
+        self.folder = shutil.copytree(SOLUTION.parent, folder / "solutions")
+        self.notebook = self.folder / SOLUTION.name
+
+    def edit(self, name, old, new):
+        text = (self.folder / name).read_text(encoding="utf-8")
+        assert old in text
+        (self.folder / name).write_text(text.replace(old, new), encoding="utf-8")
+
+    def refill(self):
+        env = {**os.environ, "PYTHONPATH": str(self.folder)}
+        subprocess.run([sys.executable, "-c", REFILL, self.notebook], env=env, check=True)
+
+    def failure(self):
+        done = run_nbval(self.notebook, PYTHONPATH=str(self.folder))
+        assert done.returncode == 1, done.stdout
+        return done.stdout
+
+
+@pytest.fixture
+def copy(tmp_path):
+    return Copy(tmp_path)
+
+
+def test_the_solution_is_not_stale():
+    stored, fresh = nbformat.read(SOLUTION, 4), generate.solution_notebook()
+    assert [(cell.source, cell.metadata) for cell in stored.cells] == [
+        (cell.source, cell.metadata) for cell in fresh.cells
+    ], CURE
+    sources = [cell.source for cell in stored.cells]
+    assert all(reference_text(name).strip() in sources for name in generate.dojo_exercises())
+
+
+def test_the_symptom_table_is_not_stale():
+    def lines(text):  # Each version of Python words its errors in its own way.
+        return re.sub(r"(?<=Error): .*?</code>", "", text).splitlines()
+
+    notes = NOTES.read_text(encoding="utf-8")
+    assert lines(notes) == lines(generate.with_symptoms(notes)), CURE
+
+
+def test_a_stale_symptom_table_is_replaced_and_the_rest_is_kept():
+    fresh = generate.with_symptoms(f"before\n{START}\nan old table\n{END}\nafter\n")
+    assert fresh.startswith(f"before\n{START}\n") and fresh.endswith(f"\n{END}\nafter\n")
+    assert "an old table" not in fresh
+    assert fresh.count("<details>") == len(generate.dojo_exercises())
+    assert "<code>greet('Ada')</code> gave" in fresh
+    with pytest.raises(ValueError, match="needs the lines"):
+        generate.with_symptoms("no markers")
+
+
+def test_nbval_has_something_to_compare(pytestconfig):
+    """It passes in silence over a cell that was never run, and in lax mode."""
+    assert pytestconfig.option.nbval and not pytestconfig.option.nbval_lax
+    assert SOLUTION.parent.name in pytestconfig.getini("testpaths")
+    code = [cell for cell in nbformat.read(SOLUTION, 4).cells if cell.cell_type == "code"]
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    for cell in code:
+        compile(cell.source, cell.id, "exec")  # No magics.
+        if "nbval" in str(cell).lower():  # A picture's bytes depend on the build of zlib.
+            assert cell.source.startswith("show(")
+    (last,) = [cell for cell in code if "== (472, 500)" in cell.source]
+    assert last.outputs[0].text == "472 of 500 correct (94.4%)\n"
+
+
+def test_a_changed_reference_turns_the_stored_notebook_red(copy):
+    copy.edit("dojo_solutions/classifier.py", "min(", "max(")
+    assert "AssertionError: Out of date" in copy.failure().replace("\x1b[39m", "")
+
+
+def test_a_changed_output_turns_the_gate_red(copy):
+    copy.edit(SOLUTION.name, "'Hello, dojo!'", "'Goodbye!'")
+    assert "Cell outputs differ" in copy.failure()
+
+
+def slow(*values):
+    return pytest.param(*values, marks=pytest.mark.slow)
+
+
+@pytest.mark.parametrize(
+    ("module", "old", "new", "caught_by"),
+    [
+        ("distance", "** 2", "** 4", "math.dist"),
+        slow("build_records", "row[1:]", "row[1:-1]", "== 784"),
+        slow("classifier", "min(", "max(", "guess == unknown.label"),
+        slow("classifier", "min(examples,", "min(examples[:2500],", "accuracy(model"),
+        slow("validation_accuracy", "== example.label", "!= example.label", "accuracy(model"),
+    ],
+)
+def test_a_broken_reference_is_red_even_in_a_fresh_notebook(copy, module, old, new, caught_by):
+    copy.edit(f"dojo_solutions/{module}.py", old, new)
+    copy.refill()
+    failure = copy.failure()
+    assert caught_by in failure and "Out of date" not in failure

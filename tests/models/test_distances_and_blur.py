@@ -1,0 +1,125 @@
+"""Lesson 12's distances and image preparation."""
+
+import tracemalloc
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from hypothesis.extra.numpy import array_shapes, arrays
+
+from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_unseen
+from dojo_solutions.distances_and_blur import (
+    blur,
+    fewer_grays,
+    ink_center,
+    manhattan,
+    power_distance,
+    straighten,
+)
+from dojo_solutions.k_neighbors import KNeighbors
+
+IMAGES = arrays(np.uint8, array_shapes(min_dims=2, max_dims=2, max_side=7))
+each_preparation = pytest.mark.parametrize("prepare", [blur, straighten])
+
+
+@given(IMAGES, st.sampled_from([1, 2, 3, 10]))
+def test_distances_equal_those_in_pythons_unbounded_integers(rows, p):
+    gaps = [[abs(a - b) for a, b in zip(rows[0].tolist(), row)] for row in rows.tolist()]
+    assert manhattan(rows[0], rows).tolist() == [sum(row) for row in gaps]
+    expected = [sum(gap**p for gap in row) ** (1 / p) for row in gaps]
+    assert power_distance(rows[0], rows, p) == pytest.approx(expected)
+
+
+@given(IMAGES, st.sampled_from([1, 3, 5, 1_000_001]))
+def test_blur_is_the_mean_of_the_part_of_the_window_that_exists(image, n):
+    blurred = blur(image, n)
+    for place in np.ndindex(image.shape):
+        window = image[tuple(slice(max(0, at - n // 2), at + n // 2 + 1) for at in place)]
+        assert blurred[place] == pytest.approx(window.mean(), abs=1e-3)
+
+
+def test_straighten_stands_a_leaning_stroke_up_in_the_middle():
+    leaning, expected = np.zeros((2, 9, 11))
+    leaning[range(5), range(6, 1, -1)] = expected[2:7, 5] = 200
+    assert straighten(leaning) == pytest.approx(expected, abs=1e-3)
+
+
+def test_straighten_centers_real_digits_and_keeps_their_ink():
+    images = dojo_digits(VALIDATION)[0].reshape(-1, 28, 28)
+    upright = straighten(images)
+    assert np.array(ink_center(upright)) == pytest.approx(13.5, abs=0.2)
+    assert upright.sum(axis=(1, 2)) == pytest.approx(images.sum(axis=(1, 2)), rel=0.03)
+
+
+@each_preparation
+@given(image=IMAGES)
+def test_any_image_stays_within_its_range(prepare, image):
+    result = prepare(image)
+    assert (result.shape, result.dtype) == (image.shape, np.float32)
+    assert 0 <= result.min() <= result.max() <= int(image.max()) + 1e-3
+
+
+@each_preparation
+def test_an_image_gives_the_same_alone_as_in_any_stack(prepare):
+    images = dojo_digits(VALIDATION)[0][:210].reshape(2, 105, 28, 28)
+    assert np.array_equal(prepare(images), [[prepare(one) for one in part] for part in images])
+    assert prepare(images[:0]).shape == (0, 105, 28, 28)
+
+
+@each_preparation
+def test_it_needs_little_memory_beyond_its_result(prepare):
+    images = dojo_digits(TRAINING)[0].reshape(-1, 28, 28)
+    tracemalloc.start()
+    try:
+        result = prepare(images)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak - result.nbytes < 8e6
+
+
+@each_preparation
+@pytest.mark.parametrize(
+    ("images", "message"),
+    [([1, 2], "rows and columns"), ([[]], "rows and"), ([[np.nan]], "missing")],
+)
+def test_bad_images_are_named(prepare, images, message):
+    with pytest.raises(ValueError, match=message):
+        prepare(images)
+
+
+@pytest.mark.parametrize("n", [0, -1, 2, 2.5])
+def test_a_window_needs_a_middle(n):
+    with pytest.raises(ValueError, match="middle pixel"):
+        blur([[1]], n)
+
+
+def correct(model, scored, prepare=np.asarray):
+    images, labels = dojo_digits(TRAINING)
+    return (model.fit(prepare(images), labels).predict(prepare(scored[0])) == scored[1]).sum()
+
+
+def test_eight_grays_get_475():
+    assert correct(KNeighbors(), dojo_digits(VALIDATION), lambda X: fewer_grays(X, 8)) == 475
+
+
+@pytest.mark.slow
+def test_manhattan_and_the_third_power_with_no_shortlist():
+    def cubic(query, examples):
+        return power_distance(query, examples, 3)
+
+    assert correct(KNeighbors(1, manhattan, vectorized=True), dojo_digits(VALIDATION)) == 467
+    assert correct(KNeighbors(1, cubic, vectorized=True), dojo_digits(VALIDATION)) == 476
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("prepare", "k", "percent"),
+    [(blur, 1, 94.8), (straighten, 3, 96.9), (lambda X: blur(straighten(X)), 3, 97.0)],
+)
+def test_the_lessons_figures_on_the_unseen_digits(prepare, k, percent):
+    def rows(X):
+        return prepare(X.reshape(-1, 28, 28)).reshape(-1, 784)
+
+    assert correct(KNeighbors(k), load_unseen(), rows) / 92.16 == pytest.approx(percent, abs=0.06)

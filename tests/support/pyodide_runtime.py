@@ -1,0 +1,89 @@
+"""A local stand-in for Pyodide's CDN, from the npm registry and PyPI, and a host for a site.
+
+It has the standard interpreter and IPython, and a newer NumPy than the standard one. The
+registries have no matching build of pandas, matplotlib or Pillow.
+"""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import tarfile
+import threading
+from contextlib import contextmanager, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from dojo_helpers.commands.site import FROM_PYODIDE, KERNEL
+
+FOR_THE_KERNEL = ["micropip", "ipython", "jedi"]
+NUMPY = "2.6.0"  # The first release with a wheel for this Pyodide on PyPI.
+
+
+def assemble(cache, uv, npm):
+    """The runtime that the installed JupyterLite asks for. Made once, and then kept in `cache`."""
+    from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
+
+    wanted = [*FOR_THE_KERNEL, *FROM_PYODIDE]
+    runtime = cache / "-".join([PYODIDE_VERSION, *FROM_PYODIDE])
+    if runtime.exists():
+        return runtime
+    subprocess.run([npm, "pack", "--silent", f"pyodide@{PYODIDE_VERSION}"], cwd=cache, check=True)
+    folder = cache / "package"
+    shutil.rmtree(folder, ignore_errors=True)
+    with tarfile.open(cache / f"pyodide-{PYODIDE_VERSION}.tgz") as archive:
+        archive.extractall(cache, filter="data")
+
+    lock = json.loads((folder / "pyodide-lock.json").read_bytes())
+    lock["packages"]["numpy"]["version"] = NUMPY
+    packages = {}
+    for name in wanted:
+        package = packages[name] = lock["packages"][name]
+        wanted += {need.replace("_", "-") for need in package["depends"]} - {*wanted}
+    pins = [f"{name}=={package['version']}" for name, package in packages.items()]
+    pip = [uv, "tool", "run", "--python", sys.executable, "pip", "download", "-q", "--no-deps"]
+    platform = f"--platform=pyemscripten_{lock['info']['abi_version']}_wasm32"
+    python = f"--python-version={lock['info']['python']}"
+    subprocess.run([*pip, "--only-binary=:all:", platform, python, *pins], cwd=folder, check=True)
+    for wheel in folder.glob("*.whl"):
+        package = packages[wheel.name.split("-")[0].replace("_", "-").lower()]
+        package.update(file_name=wheel.name, sha256=hashlib.sha256(wheel.read_bytes()).hexdigest())
+    lock["packages"] = packages
+    (folder / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
+    return folder.rename(runtime)
+
+
+def use_runtime(site, address):
+    """Point a built site at the stand-in and away from PyPI, and let tests read its notebooks."""
+    path = site / "jupyter-lite.json"
+    config = json.loads(path.read_bytes())
+    kernel = config["jupyter-config-data"]["litePluginSettings"][f"{KERNEL}:kernel"]
+    kernel.update(pyodideUrl=f"{address}/pyodide.mjs", disablePyPIFallback=True)
+    config["jupyter-config-data"]["exposeAppInBrowser"] = True
+    path.write_text(json.dumps(config), encoding="utf-8")
+
+
+class Static(SimpleHTTPRequestHandler):
+    """Like GitHub Pages or a CDN: open to other origins, and with no isolation headers."""
+
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
+
+    def handle(self):
+        with suppress(ConnectionError):  # A browser drops downloads when it leaves a page.
+            super().handle()
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def hosted(folder):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Static, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()

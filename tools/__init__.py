@@ -1,0 +1,1 @@
+"""For maintainers: regenerating files and retraining the reader. Not shipped."""
