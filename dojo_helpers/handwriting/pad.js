@@ -1,8 +1,12 @@
-// The pad's face. It collects strokes and shows replies; pad.py does the reading.
+// The pad's face. It collects strokes and shows replies; pad_replies.py does the reading.
 const INVITATION = "Draw one digit, with a mouse, a pen or a finger.";
+const THINKING = "Thinking …";
 const SILENCE =
-  "Python has not answered yet. It may be busy with another cell. " +
+  "Python has not answered yet. It may be busy with another cell, or in an endless loop. " +
   "If the kernel was restarted, run the first cell and this cell again.";
+const ASLEEP = "This pad has lost its Python. To wake it, run the first cell and this cell again.";
+const THINKING_AFTER = 250; // Milliseconds. A quicker answer shows with no flicker.
+const SILENT_AFTER = 10000;
 
 // Children are nodes or text, never HTML.
 function make(tag, properties, ...children) {
@@ -28,13 +32,15 @@ function figure(pixels, caption, ...more) {
   return make("figure", {}, canvas, make("figcaption", {}, caption), ...more);
 }
 
-function render({ model, el }) {
+async function render({ model, el }) {
+  const wire = await model.widget_manager.get_model(model.get("wire_id"));
   const side = model.get("side");
   const view = Math.random(); // One pad can be on screen twice.
   let strokes = [];
   let pointer = null; // The one that is drawing. A second finger or a palm is ignored.
-  let turn = 0; // Counts changes. Only the reply to the latest one is shown.
-  let timer;
+  let turn = 0; // Counts changes to the drawing. Only replies about the latest one are shown.
+  let reads = null; // The turn that Python is reading. Later ones wait, and only the last is sent.
+  let timers = [];
 
   const page = make("canvas", { className: "page", role: "img", ariaLabel: "Drawing area" });
   page.width = page.height = side * 2; // Sharp on dense screens.
@@ -48,7 +54,7 @@ function render({ model, el }) {
   const undo = button("Undo", () => change(strokes.slice(0, -1)));
   const clear = button("Clear", () => change([]));
   const digits = [...Array(10).keys()].map((label) => {
-    const node = button(String(label), () => ask({ label }));
+    const node = button(String(label), () => send({ label, strokes }));
     node.ariaLabel = `That was a ${label}`;
     return node;
   });
@@ -69,9 +75,9 @@ function render({ model, el }) {
 
   function display({ answer, words, failed, pixels, nearest = [] }) {
     const images = nearest.map(({ pixels, caption, name }) =>
-      figure(pixels, caption, name ? button("Forget", () => ask({ forget: name })) : ""),
+      figure(pixels, caption, name ? button("Forget", () => send({ forget: name })) : ""),
     );
-    reading.classList.remove("waiting");
+    reading.classList.remove("waiting", "thinking");
     reading.replaceChildren(
       box("answer", answer ?? ""),
       box(failed ? "words error" : "words", words),
@@ -83,36 +89,67 @@ function render({ model, el }) {
     );
   }
 
-  function outdate() {
-    turn += 1;
-    clearTimeout(timer);
-    reading.classList.add("waiting");
+  function send(request) {
+    if (wire.comm_live === false) return display({ words: ASLEEP });
+    wire.send({ view, turn, ...request });
   }
 
-  function ask(request) {
-    outdate();
-    timer = setTimeout(() => display({ words: SILENCE }), 2000);
-    model.send({ view, turn, strokes, ...request });
+  function stopTimers() {
+    timers.forEach(clearTimeout);
+    timers = [];
+  }
+
+  function think() {
+    display({ words: THINKING });
+    reading.classList.add("waiting", "thinking");
+  }
+
+  function giveUp() {
+    reads = null; // The reply may be lost, so the next stroke asks again.
+    display({ words: SILENCE });
+  }
+
+  function read() {
+    stopTimers();
+    if (!strokes.length) return display({ words: INVITATION });
+    if (wire.comm_live === false) return display({ words: ASLEEP });
+    reading.classList.add("waiting");
+    timers = [setTimeout(think, THINKING_AFTER), setTimeout(giveUp, SILENT_AFTER)];
+    if (reads !== null) return;
+    reads = turn;
+    send({ strokes });
+  }
+
+  function receiveReceipt(reply) {
+    if (reply.turn === turn || reply.failed) {
+      const back = reply.saved ? button("Take back", () => send({ forget: reply.saved })) : "";
+      receipt.replaceChildren(reply.receipt, back);
+    }
+    if (pointer === null) read();
+  }
+
+  function receiveReading(reply) {
+    if (reply.turn === reads) reads = null;
+    if (reply.turn === turn) {
+      stopTimers();
+      display(reply);
+    } else if (pointer === null) {
+      read();
+    }
   }
 
   function receive(reply) {
-    if (reply.view !== view) return;
-    if (reply.receipt) {
-      const back = reply.saved ? button("Take back", () => ask({ forget: reply.saved })) : "";
-      receipt.replaceChildren(reply.receipt, back);
-    }
-    if (reply.turn !== turn) return;
-    clearTimeout(timer);
-    display(strokes.length ? reply : { words: INVITATION });
+    if (reply.view === view) (reply.receipt ? receiveReceipt : receiveReading)(reply);
   }
 
-  function change(remaining) {
-    strokes = remaining;
-    pointer = null;
+  function change(changed, drawingWith = null) {
+    strokes = changed;
+    pointer = drawingWith;
+    turn += 1;
+    receipt.replaceChildren();
+    if (pointer !== null) return reading.classList.add("waiting");
     paint();
-    if (strokes.length) return ask({});
-    outdate();
-    display({ words: INVITATION });
+    read();
   }
 
   function extend(event) {
@@ -129,20 +166,20 @@ function render({ model, el }) {
 
   page.onpointerdown = (event) => {
     if (pointer !== null || event.button !== 0) return;
-    pointer = event.pointerId;
-    page.setPointerCapture(pointer);
-    outdate();
-    strokes = [...strokes, []];
+    page.setPointerCapture(event.pointerId);
+    change([...strokes, []], event.pointerId);
     extend(event);
   };
   page.onpointermove = (event) => event.pointerId === pointer && extend(event);
-  page.onlostpointercapture = (event) => event.pointerId === pointer && change(strokes);
+  page.onpointerup = page.onlostpointercapture = (event) => {
+    if (event.pointerId === pointer) change(strokes);
+  };
 
-  model.on("msg:custom", receive);
+  wire.on("msg:custom", receive);
   change([]);
   return () => {
-    clearTimeout(timer);
-    model.off("msg:custom", receive);
+    stopTimers();
+    wire.off("msg:custom", receive);
   };
 }
 

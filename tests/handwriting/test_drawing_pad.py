@@ -80,7 +80,7 @@ def test_real_digits_come_out_as_mnist_made_them():
 def test_the_functions_given_in_the_lesson_are_the_reference():
     names = {**vars(draw_a_digit), "ready": lambda *_: False, "show": lambda *_, **__: None}
     names["toy"] = [[1]]
-    for cell in nbformat.read(NOTEBOOKS / "09_draw_a_digit.ipynb", 4).cells:
+    for cell in nbformat.read(NOTEBOOKS / "going_further/10_draw_a_digit.ipynb", 4).cells:
         if cell.source.startswith(("def resize(", "def place(", "def normalize(")):
             exec(cell.source, names)
     assert all(names[n] is not vars(draw_a_digit)[n] for n in ("resize", "place", "normalize"))
@@ -105,8 +105,9 @@ def test_a_drawing_in_a_corner_needs_the_cure():
 
 @pytest.mark.parametrize("prepare", [None, normalize])
 def test_a_blank_pad_is_blank_and_is_not_saved(prepare):
-    reply = ask(draw(own_model, prepare), [], label=3)
-    assert "answer" not in reply and "blank" in reply["words"] and "blank" in reply["receipt"]
+    pad = draw(own_model, prepare)
+    assert "answer" not in ask(pad, []) and "blank" in ask(pad, [])["words"]
+    assert "blank" in ask(pad, [], label=3)["receipt"]
     assert drawings.saved() == {}
 
 
@@ -114,22 +115,32 @@ def test_a_blank_pad_is_blank_and_is_not_saved(prepare):
 def test_it_learns_at_once_remembers_and_takes_back(make):
     pad, before = draw(model := make()), copy.deepcopy(EXAMPLES)
     ask(pad, SEVEN, label=2)
-    taught = ask(pad, SEVEN, label=4)
+    assert ask(pad, SEVEN)["answer"] == "2"
+    name = ask(pad, SEVEN, label=4)["saved"]
+    taught = ask(pad, SEVEN)
     assert [example.label for example in my_drawings()] == [4]
     for reply in (taught, ask(pad, ANOTHER_SEVEN), ask(draw(make()), ANOTHER_SEVEN)):
         assert reply["answer"] == "4" and "alone says 7" in reply["words"]
-        assert reply["nearest"][0]["name"] == taught["saved"]
+        assert reply["nearest"][0]["name"] == name
     assert ask(pad, ZERO)["answer"] == "0"
     assert before == EXAMPLES
     if model is not own_model:
         assert (model or default_model()).predict([taught["pixels"]])[0] == 7
-    assert ask(pad, SEVEN, forget=taught["saved"])["answer"] == "7"
+    assert "forgotten" in ask(pad, SEVEN, forget=name)["receipt"]
+    assert ask(pad, SEVEN)["answer"] == "7"
     assert my_drawings() == []
 
 
-def test_a_model_with_no_examples_learns_too():
+@pytest.mark.parametrize("examples", [EXAMPLES[:40], (IMAGES[:40], LABELS[:40]), EXAMPLES[:1]])
+def test_the_nearest_come_from_the_examples_that_were_given(examples):
+    reply = ask(draw(own_model, examples=examples), ZERO)
+    given = EXAMPLES[: 1 if len(examples) == 1 else 40]
+    nearest = sorted(given, key=lambda example: math.dist(example.pixels, reply["pixels"]))[:3]
+    assert [image["pixels"] for image in reply["nearest"]] == [e.pixels for e in nearest]
+
+
+def test_a_saved_drawing_overrules_only_its_look_alikes():
     pad = draw(lambda pixels: 8)
-    assert ask(pad, SEVEN)["nearest"] == []
     ask(pad, SEVEN, label=7)
     assert [ask(pad, strokes)["answer"] for strokes in (ANOTHER_SEVEN, ZERO)] == ["7", "8"]
 
@@ -157,8 +168,9 @@ def test_a_damaged_drawing_is_skipped_and_kept(workspace, content):
 
 def test_a_failed_save_is_reported_and_the_pad_still_reads(workspace):
     workspace.write_text("A file, where the folder should be.", encoding="utf-8")
-    reply = ask(draw(own_model), SEVEN, label=3)
-    assert "could not" in reply["receipt"] and "saved" not in reply and reply["answer"] == "7"
+    reply = ask(pad := draw(own_model), SEVEN, label=3)
+    assert "could not" in reply["receipt"] and reply["failed"] and "saved" not in reply
+    assert ask(pad, SEVEN)["answer"] == "7"
 
 
 @pytest.mark.parametrize(
@@ -198,9 +210,16 @@ def test_it_shows_once_wherever_it_is_called(notebook, code):
     notebook.run("from dojo_helpers import draw")
     with capture_output(display=True) as shown:
         notebook.shell.run_cell(code, store_history=True)
-    (output,) = shown.outputs
-    assert "application/vnd.jupyter.widget-view+json" in output.data
-    assert output.data["text/plain"].startswith("[The drawing pad.")
+    pad, advice = shown.outputs
+    assert "application/vnd.jupyter.widget-view+json" in pad.data
+    assert not pad.data["text/plain"] and "go on with the lesson" in advice.data["text/plain"]
+
+
+def test_without_anywidget_one_line_says_that_the_lesson_goes_on(notebook, monkeypatch):
+    monkeypatch.setitem(sys.modules, "anywidget", None)
+    monkeypatch.delitem(sys.modules, "dojo_helpers.handwriting.pad_widget", raising=False)
+    (line,) = notebook.run("from dojo_helpers import draw\ndraw()").splitlines()
+    assert notebook.last.success and "Go on with the lesson" in line
 
 
 def test_it_needs_no_library_that_the_browser_edition_lacks():
