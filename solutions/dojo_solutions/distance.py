@@ -5,4 +5,7 @@ from collections.abc import Sequence
 
 
 def distance(a: Sequence[float], b: Sequence[float]) -> float:
-    return math.sqrt(sum((x - y) ** 2 for x, y in zip(a, b)))
+    total: float = 0
+    for x, y in zip(a, b):
+        total += (x - y) ** 2
+    return math.sqrt(total)

@@ -2,4 +2,10 @@
 
 
 def parse_ints(rows: list[list[str]]) -> list[list[int]]:
-    return [[int(text) for text in row] for row in rows]
+    number_rows = []
+    for row in rows:
+        numbers = []
+        for text in row:
+            numbers.append(int(text))
+        number_rows.append(numbers)
+    return number_rows

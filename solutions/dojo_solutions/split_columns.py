@@ -2,4 +2,7 @@
 
 
 def split_columns(lines: list[str]) -> list[list[str]]:
-    return [line.split(",") for line in lines]
+    rows = []
+    for line in lines:
+        rows.append(line.split(","))
+    return rows
