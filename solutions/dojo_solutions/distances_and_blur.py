@@ -1,4 +1,4 @@
-"""Lesson 12: other distances, and ways to prepare images before they are compared."""
+"""Lesson 14: other distances, and ways to prepare images before they are compared."""
 
 from collections.abc import Callable
 from typing import Any
@@ -24,11 +24,18 @@ def fewer_grays(images: np.ndarray, levels: int) -> np.ndarray:
 
 
 def in_batches(change: Callable[[np.ndarray], np.ndarray], images: Any) -> np.ndarray:
-    """Apply `change` to one image or many, 100 at a time, so that little memory is needed."""
+    """Apply `change` to one image or many, 100 at a time, so that little memory is needed.
+
+    A row of 784 pixels is one 28 × 28 image. Otherwise, the last two axes are an image's rows and
+    columns. The result has the shape of `images`.
+    """
     images = np.asarray(images)
-    if images.ndim < 2 or min(images.shape[-2:]) == 0:
-        raise ValueError(f"An image needs rows and columns, but the shape is {images.shape}.")
-    stack = images.reshape(-1, *images.shape[-2:])
+    shape = (28, 28) if images.shape[-1:] == (784,) else images.shape[-2:]
+    if len(shape) < 2 or min(shape) == 0:
+        raise ValueError(
+            f"An image needs rows and columns, or 784 pixels, but the shape is {images.shape}."
+        )
+    stack = images.reshape(-1, *shape)
     result = np.empty(stack.shape, dtype=np.float32)
     for start in steps(range(0, len(stack), 100), "Batches of images"):
         batch = stack[start : start + 100].astype(np.float32)
@@ -79,11 +86,12 @@ def straighten(images: Any) -> np.ndarray:
 def _straighten_stack(stack: np.ndarray) -> np.ndarray:
     _, height, width = stack.shape
     rows, columns = np.arange(height)[:, None], np.arange(width)
-    center_row, center_column = (center[:, None, None] for center in ink_center(stack))
+    ink = np.maximum(stack, 0)  # After a StandardScaler, the background is below 0.
+    center_row, center_column = (center[:, None, None] for center in ink_center(ink))
     down, right = rows - center_row, columns - center_column
     # The slant is the slope of the line that fits the ink best: columns moved for each row down.
-    spread = ink_mean(down * down, stack)
-    slant = ink_mean(down * right, stack) / np.where(spread < 1e-6, np.inf, spread)
+    spread = ink_mean(down * down, ink)
+    slant = ink_mean(down * right, ink) / np.where(spread < 1e-6, np.inf, spread)
     below_middle = rows - (height - 1) / 2
     level = _slide(stack.swapaxes(1, 2), center_row - (height - 1) / 2).swapaxes(1, 2)
     return _slide(level, center_column - (width - 1) / 2 + slant[:, None, None] * below_middle)

@@ -1,4 +1,4 @@
-"""Lesson 11: the k nearest neighbors vote."""
+"""Lesson 13: the k nearest neighbors vote."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -7,7 +7,8 @@ from typing import Any, Self
 
 import numpy as np
 
-from dojo_solutions.inputs import as_examples, as_rows, require_fitted
+from dojo_solutions.base import Model
+from dojo_solutions.inputs import require_k
 from dojo_solutions.numpy_search import chunks_of, nearest_k
 from dojo_solutions.steps import steps
 
@@ -54,7 +55,7 @@ def cross_validate(model: Any, images: np.ndarray, labels: np.ndarray, folds: in
     return scores
 
 
-class KNeighbors:
+class KNeighbors(Model):
     """Predicts the `vote` of the k nearest rows. At equal distance, the earlier row is nearer.
 
     The distance is Euclidean, unless you pass a function `distance(a, b)` of two rows of floats.
@@ -66,24 +67,22 @@ class KNeighbors:
         self.distance = distance
         self.vectorized = vectorized
 
-    def fit(self, X: Any, y: Any) -> Self:
+    def _fit(self, rows: np.ndarray, labels: np.ndarray) -> None:
         if self.distance is not None and not callable(self.distance):
             raise ValueError(f"distance must be a function of two rows, not {self.distance!r}.")
-        rows, self.labels_ = as_examples(X, y, k=self.k)
+        require_k(self.k, len(rows))
+        self.labels_ = labels
         self.examples_ = rows.astype(float) if self.distance else rows.copy()
         self.examples_.flags.writeable = False  # A distance such as `b -= a` must not spoil them.
-        return self
 
-    def predict(self, X: Any) -> np.ndarray:
-        require_fitted(self)
-        queries = as_rows(X, self.examples_.shape[1])
+    def _predict(self, rows: np.ndarray) -> np.ndarray:
         if self.distance is None:
-            voters = self.labels_[nearest_k(queries, self.examples_, self.k)]
+            voters = self.labels_[nearest_k(rows, self.examples_, self.k)]
             predictions = [vote(labels.tolist()) for labels in voters]
         else:
             measure = partial(_measure, self.distance, self.vectorized)
             model = NeighborVote(self.k, measure).fit(self.examples_, self.labels_)
-            predictions = model.predict(steps(queries, "Measuring distances"))
+            predictions = model.predict(steps(rows, "Measuring distances"))
         return np.array(predictions, dtype=self.labels_.dtype)
 
 

@@ -1,30 +1,28 @@
-"""Lesson 14: the baseline that learns nothing."""
+"""Lesson 15: the baseline that learns nothing."""
 
 import hashlib
-from typing import Any, Self
 
 import numpy as np
 
-from dojo_solutions.inputs import as_examples, as_rows, require_fitted
+from dojo_solutions.base import Model
 
 
-class RandomGuess:
+class RandomGuess(Model):
     """Predicts any of the training labels, each with the same chance.
 
     The dice are a hash of the seed and the row, so a row gets the same label in every call.
     """
 
+    any_scale = True
+
     def __init__(self, seed: int = 0):
         self.seed = seed
 
-    def fit(self, X: Any, y: Any) -> Self:
-        rows, labels = as_examples(X, y)
-        self.classes_, self.width_ = np.unique(labels), rows.shape[1]
-        return self
+    def _fit(self, rows: np.ndarray, labels: np.ndarray) -> None:
+        """It needs only `classes_`, which every model keeps."""
 
-    def predict(self, X: Any) -> np.ndarray:
-        require_fitted(self)
-        rolls = [self._roll(row) for row in as_rows(X, self.width_)]
+    def _predict(self, rows: np.ndarray) -> np.ndarray:
+        rolls = [self._roll(row) for row in rows]
         return self.classes_[np.array(rolls, dtype=np.intp)]
 
     def _roll(self, row: np.ndarray) -> int:

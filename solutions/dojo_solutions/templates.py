@@ -1,12 +1,12 @@
-"""Lesson 13: one template for each digit, drawn by hand or averaged from examples."""
+"""Lesson 16: one template for each digit, drawn by hand or averaged from examples."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, Self
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
+from dojo_solutions.base import Model
 from dojo_solutions.distances_and_blur import blur, straighten
-from dojo_solutions.inputs import as_examples, as_rows, require_fitted
 from dojo_solutions.numpy_search import nearest_rows
 from dojo_solutions.steps import steps
 
@@ -58,24 +58,17 @@ def handwriting_size(image: np.ndarray, height: int = 20, width: int = 10) -> np
     )
 
 
-def _upright(rows: np.ndarray) -> np.ndarray:
-    return straighten(rows.reshape(-1, 28, 28)).reshape(-1, 784)
-
-
-def _upright_and_soft(rows: np.ndarray) -> np.ndarray:
-    return blur(straighten(rows.reshape(-1, 28, 28)), 5).reshape(-1, 784)
-
-
-class _Templates:
+class _Templates(Model):
     """Predicts the label of the template that is nearest to the prepared image."""
 
-    _prepare: Callable[[np.ndarray], np.ndarray]
+    needs_images = True
     templates_: np.ndarray
     labels_: np.ndarray
 
-    def predict(self, X: Any) -> np.ndarray:
-        require_fitted(self)
-        rows = as_rows(X, 784)
+    def _prepare(self, rows: np.ndarray) -> np.ndarray:
+        return straighten(rows)
+
+    def _predict(self, rows: np.ndarray) -> np.ndarray:
         nearest = np.empty(len(rows), dtype=np.intp)
         for start in steps(range(0, len(rows), 2000), "Matching, in chunks"):
             chunk = slice(start, start + 2000)
@@ -84,30 +77,30 @@ class _Templates:
 
 
 class LcdTemplates(_Templates):
-    """Compares with ten alarm-clock digits, sized, straightened and blurred. Pixels are 0 to 255.
+    """Compares with ten alarm-clock digits, sized, straightened and blurred.
 
-    It learns nothing: `fit` checks the examples, and then prepares the drawings.
+    It learns nothing: `fit` checks the examples, and then prepares the drawings. So it can't
+    learn how bright ink is either, and scales each image by its brightest pixel.
     """
 
-    _prepare = staticmethod(_upright_and_soft)
+    any_scale = True
 
-    def fit(self, X: Any, y: Any) -> Self:
-        _, labels = as_examples(X, y, 784)
+    def _prepare(self, rows: np.ndarray) -> np.ndarray:
+        ink = np.maximum(rows, 0, dtype=np.float32)
+        brightest = ink.max(axis=1, keepdims=True)
+        return blur(straighten(ink * (255 / np.where(brightest > 0, brightest, 1))), 5)
+
+    def _fit(self, rows: np.ndarray, labels: np.ndarray) -> None:
         if not set(labels.tolist()) <= set(range(10)):
             raise ValueError("LcdTemplates knows only the labels 0 to 9, as numbers.")
         images = [handwriting_size(drawing_to_image(lcd_drawing(digit))) for digit in range(10)]
-        self.templates_, self.labels_ = self._prepare(np.array(images)), np.arange(10)
-        return self
+        self.templates_, self.labels_ = self._prepare(np.reshape(images, (10, 784))), np.arange(10)
 
 
 class AverageDigit(_Templates):
     """Straightens each 28 × 28 image, and compares it with the average image of each label."""
 
-    _prepare = staticmethod(_upright)
-
-    def fit(self, X: Any, y: Any) -> Self:
-        rows, labels = as_examples(X, y, 784)
+    def _fit(self, rows: np.ndarray, labels: np.ndarray) -> None:
         upright, known = self._prepare(rows), np.unique(labels)
         self.templates_ = np.array([average_image(upright, labels, label) for label in known])
         self.labels_ = known
-        return self
