@@ -1,11 +1,12 @@
-"""Lesson 17: nearest neighbors by a distance that lets each patch of an image move a little.
+"""Lesson 21: nearest neighbors by a distance that lets each patch of an image move a little.
 
 This is the image distortion model. It is slow, so three rounds narrow the examples down: a fast
 search on rough outlines, then elastic matching at half the size, then at full size. The settings
 were chosen on held-back digits from MNIST's training set.
 
-Stacks of images have the image number on their *last* axis. So code for one image works on a
-stack unchanged, and a moved copy of a stack is still made of long, unbroken runs of memory.
+The lesson's five answers come first. The model calls them on stacks of images that have the image
+number on their *last* axis. So code for one image works on a stack unchanged, and a moved copy of
+a stack is still made of long, unbroken runs of memory.
 """
 
 from collections.abc import Iterable
@@ -29,11 +30,11 @@ BLOCK = 500_000  # Edge values at a time: enough to hide the cost of a call, few
 
 def moved_copies(framed: np.ndarray, size: int) -> list[np.ndarray]:
     """Every size × size square of the framed image, in reading order."""
-    return [
-        framed[top : top + size, left : left + size]
-        for top in range(framed.shape[0] - size + 1)
-        for left in range(framed.shape[1] - size + 1)
-    ]
+    copies = []
+    for top in range(framed.shape[0] - size + 1):
+        for left in range(framed.shape[1] - size + 1):
+            copies.append(framed[top : top + size, left : left + size])
+    return copies
 
 
 def patch_sums(costs: np.ndarray) -> np.ndarray:
@@ -44,27 +45,46 @@ def patch_sums(costs: np.ndarray) -> np.ndarray:
 
 def sobel(image: np.ndarray) -> np.ndarray:
     """How much brighter it is on the right of each inner pixel than on its left."""
-    image = image.astype(np.float32)
+    image = image.astype("float32")
     change = image[:, 2:] - image[:, :-2]
     return change[:-2] + 2 * change[1:-1] + change[2:]
 
 
 def elastic_distance(query: np.ndarray, copies: Iterable[np.ndarray]) -> Any:
     """The total cost when each patch of the query takes the copy that fits it best."""
-    lowest: Any = None
+    grids = []
     for copy in copies:
-        across, down = (query - copy) ** 2
-        costs = patch_sums(across + down)
-        lowest = costs if lowest is None else np.minimum(lowest, costs)
-    return lowest.sum(axis=(0, 1))
+        costs = ((query - copy) ** 2).sum(axis=0)
+        grids.append(patch_sums(costs))
+    return np.array(grids).min(axis=0).sum()
 
 
 def weighted_vote(labels: Iterable[Any], weights: Iterable[float]) -> Any:
     """The label whose weights add up to the most. In a tie, the earliest one wins."""
-    totals: dict[Any, float] = {}
+    totals: Any = {}
     for label, weight in zip(labels, weights):
         totals[label] = totals.get(label, 0) + weight
-    return max(totals, key=lambda label: totals[label])
+    return max(totals, key=totals.get)
+
+
+def gradients(images: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The Sobel filter across and down, for images of the shape (count, height, width).
+
+    Both results are float32, and have the shape (count, height - 2, width - 2).
+    """
+    across = sobel(images.transpose(1, 2, 0)).transpose(2, 0, 1)
+    down = sobel(images.transpose(2, 1, 0)).transpose(2, 1, 0)
+    return across, down
+
+
+def elastic_distances(queries: np.ndarray, copies: Iterable[np.ndarray]) -> np.ndarray:
+    """`elastic_distance` for a stack of pairs. To save memory, it keeps only the lowest costs."""
+    lowest: Any = None
+    for copy in copies:
+        across, down = (queries - copy) ** 2
+        costs = patch_sums(across + down)
+        lowest = costs if lowest is None else np.minimum(lowest, costs)
+    return lowest.sum(axis=(0, 1))
 
 
 def edges_of(rows: np.ndarray) -> np.ndarray:
@@ -79,12 +99,11 @@ def edges_of(rows: np.ndarray) -> np.ndarray:
             raise ValueError(f"Pixels run from 0 (black) upward, but X holds {images.min():g}.")
         brightest = images.max(axis=(1, 2), keepdims=True)
         upright = straighten(images / np.where(brightest > 0, brightest, 1))
-        stack = np.pad(upright, [(0, 0), (REACH, REACH), (REACH, REACH)]).transpose(1, 2, 0)
-        across, down = sobel(stack), sobel(stack.swapaxes(0, 1)).swapaxes(0, 1)
+        across, down = gradients(np.pad(upright, [(0, 0), (REACH, REACH), (REACH, REACH)]))
         # A strength is at most √20, and 27.5 after this. Even with all later rounding, two edges
         # are then under 60 apart. So a patch costs under 9 × 60², which int16 can hold.
         scale = 13 / np.sqrt(np.sqrt(across**2 + down**2 + 0.01))
-        edges[start : start + CHUNK] = np.moveaxis(np.rint([across * scale, down * scale]), -1, 0)
+        edges[start : start + CHUNK] = np.rint(np.stack([across * scale, down * scale], axis=1))
     return edges
 
 
@@ -136,7 +155,7 @@ def match(
     for start in range(0, rows.size, pairs):
         part = slice(start, start + pairs)
         copies = half_steps(stacked(examples[others[part]]), inner.shape[-1])
-        distances[part] = elastic_distance(stacked(inner[which[part]]), copies)
+        distances[part] = elastic_distances(stacked(inner[which[part]]), copies)
     table = distances.reshape(rows.shape)
     best = np.lexsort((rows, table))[:, :keep]
     return np.take_along_axis(rows, best, axis=1), np.take_along_axis(table, best, axis=1)

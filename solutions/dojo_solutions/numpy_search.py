@@ -1,16 +1,22 @@
-"""Lesson 10: nearest-neighbor search with NumPy."""
+"""Lessons 11 and 12: nearest-neighbor search with NumPy.
+
+The lessons' five answers come first. `nearest_k` is the tuned version that the models use: it
+finds any number of neighbors in bounded memory, and rounding never changes their order.
+"""
 
 import numpy as np
 
 from dojo_solutions.steps import steps
 
-CHUNK = 1000
-PAIRS = 128  # So few rows stay in the processor's cache.
+CHUNK = 1000  # Queries, and examples, at a time.
+PAIRS = 128  # Pairs measured at a time: few enough to stay in the processor's cache.
 
 
 def split_table(table: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The images and the labels, from a table whose first column is the label."""
-    return table[:, 1:], table[:, 0]
+    images = table[:, 1:]
+    labels = table[:, 0]
+    return images, labels
 
 
 def distances_from(query: np.ndarray, examples: np.ndarray) -> np.ndarray:
@@ -21,16 +27,20 @@ def distances_from(query: np.ndarray, examples: np.ndarray) -> np.ndarray:
 
 def chunks_of(rows: np.ndarray, size: int) -> list[np.ndarray]:
     """The rows in pieces of `size`. The last piece may be shorter."""
-    return [rows[start : start + size] for start in range(0, len(rows), size)]
+    chunks = []
+    for start in range(0, len(rows), size):
+        chunks.append(rows[start : start + size])
+    return chunks
 
 
 def squared_distances(queries: np.ndarray, examples: np.ndarray) -> np.ndarray:
     """A table of squared distances: a row for each query, a column for each example."""
-    queries = np.asarray(queries, dtype=float)
-    examples = np.asarray(examples, dtype=float)
+    queries = queries.astype(float)
+    examples = examples.astype(float)
     query_squares = (queries**2).sum(axis=1)
     example_squares = (examples**2).sum(axis=1)
-    return query_squares[:, None] + example_squares - 2 * (queries @ examples.T)
+    dot_products = queries @ examples.T
+    return query_squares[:, None] + example_squares - 2 * dot_products
 
 
 def predict_all(queries: np.ndarray, examples: np.ndarray, labels: np.ndarray) -> np.ndarray:
@@ -63,7 +73,7 @@ def nearest_rows(queries: np.ndarray, examples: np.ndarray) -> np.ndarray:
 
 
 def largest_size(table: np.ndarray) -> float:
-    """How far from 0 the numbers go."""
+    """The largest absolute value. Integers that float64 would round are refused."""
     size = max(-table.min(initial=0).item(), table.max(initial=0).item())
     if table.dtype.kind in "iu" and size > 2**53:
         raise ValueError(f"{size:,} is too big to measure exactly. Scale that column down.")
@@ -73,7 +83,11 @@ def largest_size(table: np.ndarray) -> float:
 def _nearest_k_of_chunk(
     queries: np.ndarray, examples: np.ndarray, k: int, power: int
 ) -> np.ndarray:
-    """Where the matrix product may round, it only picks candidates, for subtraction to measure."""
+    """`nearest_k` for one chunk of queries, with all numbers scaled by `2**power`.
+
+    For uint8 pixels the matrix product is exact. For other numbers it may round, so it only gives
+    a `low` and a `high` limit for each distance. Pairs that could win are measured by subtraction.
+    """
     exact = queries.dtype == examples.dtype == np.uint8
     queries = np.ldexp(queries, power, dtype=float)
     origin = np.ldexp(examples[0], power, dtype=float)  # From here, the products are small.
@@ -85,9 +99,10 @@ def _nearest_k_of_chunk(
     for start in range(0, len(examples), CHUNK):
         chunk = np.ldexp(examples[start : start + CHUNK], power, dtype=float)
         near = chunk - origin
-        low = high = squared_distances(moved, near)
+        both_squares = squares + np.vecdot(near, near)
+        low = high = both_squares - 2 * (moved @ near.T)
         if not exact:
-            margin = rounding * (squares + np.vecdot(near, near))
+            margin = rounding * both_squares
             low, high = np.maximum(low - margin, 0), high + margin
         hopeful = low < best.distances[:, -1:]
         if start < k < len(chunk):
