@@ -1,15 +1,14 @@
 """`dojo solve`: the nearest-neighbor reference, run from two files to the score."""
 
 import math
-import sys
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from dojo_helpers.coach.saving.answers import load
 from dojo_helpers.data.digit_files import load_labeled
-from dojo_helpers.data.mnist import TRAINING, VALIDATION, Digits, dojo_digits, write_csv
-from dojo_helpers.evaluation.examples import row_keys
+from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, write_csv
+from dojo_helpers.evaluation.overlap import warn_of_overlap
 from dojo_solutions.build_records import Example, to_examples
 from dojo_solutions.load_csv import read_lines
 from dojo_solutions.models import FastNeighbors
@@ -33,7 +32,7 @@ def score_the_dojo() -> tuple[int, int]:
         line.say("Reading the digits...", now=True)
         training = read_examples(write_csv(TRAINING, Path(folder)))
         validation = read_examples(write_csv(VALIDATION, Path(folder)))
-    model = load("train", reference_only=True, distance=math.dist)(training)
+    model = partial(load("classify", reference_only=True, distance=math.dist), examples=training)
     correct = sum(accuracy(model, [example]) for example in steps(validation, "Classifying"))
     return round(correct), len(validation)
 
@@ -44,16 +43,3 @@ def score_files(training_csv: Path | None, validation_csv: Path | None) -> tuple
     images, labels = load_labeled(validation_csv) if validation_csv else dojo_digits(VALIDATION)
     warn_of_overlap(training, (images, labels))
     return int((FastNeighbors().fit(*training).predict(images) == labels).sum()), len(labels)
-
-
-def warn_of_overlap(training: Digits, scored: Digits) -> None:
-    starts = range(0, len(training[0]), 10_000)
-    unseen = set(keys := row_keys(scored[0]))
-    for start in steps(starts, "Looking for digits that are in both files"):
-        unseen.difference_update(row_keys(training[0][start : start + starts.step]))
-    if shared := sum(key not in unseen for key in keys):
-        print(
-            f"Warning: {shared:,} of the {len(keys):,} scored digits are also training digits. "
-            "The model has seen their labels, so the score is too good.",
-            file=sys.stderr,
-        )

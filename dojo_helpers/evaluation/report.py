@@ -11,12 +11,14 @@ import numpy as np
 from dojo_helpers.data.mnist import TRAINING
 from dojo_helpers.display.notes import Note
 from dojo_helpers.display.pictures import MOST_PICTURES, gallery
-from dojo_helpers.evaluation.examples import Labeled, dojo_set
+from dojo_helpers.evaluation.examples import Labeled, dojo_set, is_image
+from dojo_helpers.evaluation.overlap import count_shared, overlap_warning
 from dojo_solutions import metrics
 from dojo_solutions.numpy_search import nearest_rows
 from dojo_solutions.steps import duration
 
 MOST_CLASSES = 40
+FEW = 30  # With fewer examples than this, a percentage would claim more than is known.
 CELL = "padding:3px 10px;text-align:right"
 
 
@@ -36,14 +38,15 @@ def table(header: Iterable[object], rows: Iterable[Iterable[object]]) -> str:
     return f'<table style="margin:6px 0"><tr>{line("th", header)}</tr>{body}</table>'
 
 
-def _folded(title: str, html: str) -> str:
-    return f'<details><summary style="cursor:pointer">{title}</summary>{html}</details>'
+def folded(title: str, html: str) -> str:
+    return f'<details><summary style="cursor:pointer">{escape(title)}</summary>{html}</details>'
 
 
 class Report(Note):
     """`precision`, `recall` and `f1` map each label to its score.
 
     `confusion[i, j]` counts the examples of `classes[i]` that were predicted as `classes[j]`.
+    `vouched` says that the dojo trained the model itself, and so knows what it learned from.
     After an interrupt `complete` is False, and every figure is of the examples scored so far.
     """
 
@@ -54,12 +57,13 @@ class Report(Note):
         guesses: list[Any],
         seconds: float,
         learned: Labeled | None,
-        trained_on: int,
+        vouched: bool,
         remarks: list[str],
     ) -> None:
-        self.name, self.seconds, self.trained_on = name, seconds, trained_on
-        self._scored, self._learned, self._guesses = scored, learned, guesses
-        self.learned_from = len(learned.labels) if learned else 0  # 0 where it is not known.
+        self.name, self.seconds, self.vouched = name, seconds, vouched
+        self.scored, self.learned, self._guesses = scored, learned, guesses
+        self.learned_from = len(learned.labels) if learned and vouched else 0
+        self.trained_on = self._count_leaked()
         self.predictions, self.total = np.array(guesses), len(guesses)
         self.complete = self.total == len(scored.labels)
         truth = scored.labels[: self.total]
@@ -70,22 +74,47 @@ class Report(Note):
         self.margin = (high - low) / 2
         self.classes = sorted({*truth, *guesses})
         self._pairs = Counter(zip(truth, guesses))
-        lines = [f"{self.correct:,} of {self.total:,} correct ({self.accuracy:.1%})"]
+        time = f"Time for {name}: {duration(seconds)}." if seconds else ""
+        lines = [self._headline(), *self._meaning(), time, *remarks]
         if not self.complete:
-            stopped = f"Stopped early, after {self.total:,} of {len(scored.labels):,} examples"
-            lines = [f"{stopped}. So far: {lines[0]}" if self.total else stopped]
-            remarks = [*remarks, "This partial result does not join the scoreboard."]
-        if self.total and not trained_on:
-            lines.append(
-                f"Margin of error: ±{self.margin * 100:.1f} points. On new examples like these, "
-                f"expect {low:.1%} to {high:.1%} (95% confidence)."
-            )
-        lines += [f"Time for {name}: {duration(seconds)}.", *remarks]
-        tone = "good" if self.complete and not trained_on else "calm"
-        super().__init__("\n".join(lines), tone, self._details(truth))
+            lines.append("This partial result does not join the scoreboard.")
+        tone = "good" if self.complete and not self.trained_on and self.total >= FEW else "calm"
+        super().__init__("\n".join(filter(None, lines)), tone, self._details(truth))
+
+    def _count_leaked(self) -> int:
+        width = self.scored.rows.shape[1]
+        suspects = self.learned or (dojo_set(TRAINING) if width == 784 else None)
+        return count_shared(self.scored.keys, suspects.keys, width) if suspects else 0
+
+    def _headline(self) -> str:
+        score = f"{self.correct:,} of {self.total:,} correct"
+        score += f" ({self.accuracy:.1%})" if self.total >= FEW else ""
+        if self.complete:
+            return score
+        stopped = f"Stopped early, after {self.total:,} of {len(self.scored.labels):,} examples"
+        return f"{stopped}. So far: {score}" if self.total else stopped
+
+    def _meaning(self) -> list[str]:
+        """How far the score can be trusted."""
+        if self.trained_on:
+            total = len(self.scored.labels)
+            return [f"⚠ {overlap_warning(self.trained_on, total, self.learned is not None)}"]
+        if not self.total:
+            return []
+        margin = f"Margin of error: ±{self.margin * 100:.1f} points"
+        if self.total < FEW:
+            return [f"That is too few examples to tell how good the model is. {margin}."]
+        if not self.vouched:
+            return [
+                f"{margin}. The score is fair if the model has never seen these examples. "
+                "`evaluate` did not train it, so only you can know that."
+            ]
+        low, high = self.interval
+        forecast = f"On new examples like these, expect {low:.1%} to {high:.1%} (95% confidence)."
+        return [f"{margin}. {forecast}"]
 
     def _by_label(self, score: Callable[..., float]) -> dict[Any, float]:
-        truth = self._scored.labels[: self.total]
+        truth = self.scored.labels[: self.total]
         return {label: score(truth, self._guesses, label) for label in self.classes}
 
     precision = property(lambda self: self._by_label(metrics.precision))
@@ -106,14 +135,14 @@ class Report(Note):
         html = ""
         if self.misses:
             title = f"Misses ({min(3, len(self.misses))} of {len(self.misses):,})"
-            html += _folded(title, self._misses_html(self.misses[:3]))
-        if 0 < len(self.classes) <= MOST_CLASSES:
+            html += folded(title, self._misses_html(self.misses[:3]))
+        if self.total >= FEW and len(self.classes) <= MOST_CLASSES:
             columns = self.precision, self.recall, self.f1
             rows = [
                 [label, truth.count(label), *(f"{column[label]:.1%}" for column in columns)]
                 for label in self.classes
             ]
-            html += _folded(
+            html += folded(
                 "Scores for each label",
                 table(["Label", "Examples", "Precision", "Recall", "F1"], rows)
                 + "Precision: when the model predicted this label, how often it was right.<br>"
@@ -122,15 +151,12 @@ class Report(Note):
         return html
 
     def _misses_html(self, misses: list[int]) -> str:
-        scored, learned, whose = self._scored, self._learned, "nearest training example"
+        scored, learned, whose = self.scored, self.learned, "nearest training example"
         rows = scored.rows[misses]
         width = rows.shape[1]
         if not learned and width == 784 and rows.max() > 1:
             learned, whose = dojo_set(TRAINING), "nearest dojo training example"
-        if learned and learned.rows.shape[1] != width:
-            learned = None
         nearest = nearest_rows(rows, learned.rows) if learned else misses
-        is_image = width >= 49 and math.isqrt(width) ** 2 == width
         names = range(width) if scored.frame is None else scored.frame.columns
         cards, lines = [], []
         for miss, near in zip(misses, nearest):
@@ -139,7 +165,7 @@ class Report(Note):
             if learned:
                 pair.append(learned.rows[near])
                 words.append(f"{whose.capitalize()}: {learned.labels[near]}")
-            if is_image:
+            if is_image(width):
                 brightest = max(float(image.max()) for image in pair) or 1
                 pictures = gallery((image / brightest * 255 for image in pair), words, 84)
                 style = "display:inline-block;border:1px solid #888;padding:4px 0 0 10px;margin:4px"
@@ -147,7 +173,7 @@ class Report(Note):
             else:
                 for place, row, text in zip([miss, ""], pair, words):
                     lines.append([place, text, *(f"{value:.4g}" for value in row[:12])])
-        if is_image:
+        if is_image(width):
             return f"<div>{''.join(cards)}</div>"
         more = f"These are the first 12 of {width:,} columns." if width > 12 else ""
         return table(["Row", "", *names[:12]], lines) + more

@@ -1,134 +1,88 @@
-"""The scoreboard: one small JSON file in the workspace for each model and scored set."""
+"""The scoreboard: a table and a plot for each set of examples that was scored."""
 
-import io
-import json
-import math
-from base64 import b64encode
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Iterable
+from statistics import pstdev
+from string import ascii_lowercase
 
-import numpy as np
-
-from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_mnist, load_unseen
 from dojo_helpers.display.notes import Exhibit, Note, to_html
-from dojo_helpers.evaluation.examples import Labeled
-from dojo_helpers.evaluation.report import Report, table, wilson
-from dojo_helpers.workspace import find_workspace, store
-from dojo_solutions.steps import Waiting, duration
+from dojo_helpers.evaluation.plot import error_against_time
+from dojo_helpers.evaluation.report import FEW, folded, table, wilson
+from dojo_helpers.evaluation.scores import Score, read_scores, save
+from dojo_solutions.steps import duration
 
-KNOWN_SETS = {
-    500: ("validation", lambda: dojo_digits(VALIDATION)),
-    5000: ("training", lambda: dojo_digits(TRAINING)),
-    9216: ("unseen", load_unseen),
-    10_000: ("MNIST test", lambda: load_mnist()[2:]),
-}
-
-
-class Score(NamedTuple):
-    name: str
-    set_id: str
-    set_name: str
-    correct: int
-    total: int
-    seconds: float
-    trained_on: int
-    learned_from: int
-
-    @property
-    def error(self) -> float:
-        return 1 - self.correct / self.total
+COLUMNS = ["", "Model", "Learned from", "Correct", "Accuracy", "Margin", "Time"]
+UNRANKED = (
+    "A line with a letter has no rank. The dojo ranks a model only if it trained that model "
+    "itself, on other examples than these."
+)
 
 
-def record(key: str, report: Report, scored: Labeled) -> None:
-    count, width = scored.rows.shape
-    title = f"{count:,} examples with {width:,} columns (set {scored.identity[:4]})"
-    if width == 784 and count in KNOWN_SETS:
-        words, load = KNOWN_SETS[count]
-        if np.array_equal(scored.rows, load()[0]):
-            title = f"The {count:,} {words} digits"
-    score = Score(
-        report.name,
-        scored.identity,
-        title,
-        report.correct,
-        count,
-        report.seconds,
-        report.trained_on,
-        report.learned_from,
-    )
-    store(f"scores/{key}.json", json.dumps({"format": 1, **score._asdict()}, indent=1).encode())
-
-
-def read_scores() -> list[Score]:
-    """Every sound entry, the best first and those that were trained on last."""
-    found = []
-    for path in sorted((find_workspace() / "scores").glob("*.json")):
-        with suppress(OSError, ValueError, KeyError, TypeError, OverflowError):
-            fields = json.loads(path.read_bytes())
-            score = Score(*(kind(fields[key]) for key, kind in Score.__annotations__.items()))
-            if score.total and 0 <= score.correct <= score.total and 0 <= score.seconds < math.inf:
-                found.append(score)
-    return sorted(found, key=lambda score: (score.trained_on > 0, score.error, score.seconds))
+def add_score(name: str, accuracies: Iterable[float], *, heading: str) -> None:
+    """Put the mean accuracy of several splits on the scoreboard, in the table called `heading`."""
+    fractions = tuple(float(accuracy) for accuracy in accuracies)
+    if len(fractions) < 2 or not all(0 <= fraction <= 1 for fraction in fractions):
+        raise ValueError("`accuracies` needs two or more splits, each a fraction from 0 to 1.")
+    score = Score(str(name), str(heading), str(heading), 0, 0, 0, 0, 0, False, fractions)
+    text = f"{name}: {score.accuracy:.1%}, the mean of {len(fractions):,} splits."
+    Note(text + (save(score, fractions) or " It is on the scoreboard.")).show()
 
 
 def scoreboard() -> None:
-    """Show every model that you have evaluated: a table, and a plot of error against time."""
-    sets: dict[str, list[Score]] = {}
-    for score in read_scores():
-        sets.setdefault(score.set_id, []).append(score)
-    if not sets:
-        Note("The scoreboard is empty. Each `evaluate(model)` adds a line to it.").show()
+    """Show every score that you have: a table, and a plot of error against time."""
+    tables = _by_heading(read_scores())
+    if not tables:
+        Note("The scoreboard is empty. Each `evaluate` or `try_idea` adds a line to it.").show()
         return
     text, html = [], ""
-    with Waiting() as line:
-        line.say("Drawing the scoreboard...", now=True)
-        for group in sorted(sets.values(), key=len, reverse=True):
-            rows = [_row(place, score) for place, score in enumerate(group, 1)]
-            text += [group[0].set_name, *("  ".join(row) for row in rows)]
-            html += f"<p><strong>{to_html(group[0].set_name)}</strong></p>"
-            html += table(
-                ["", "Model", "Learned from", "Correct", "Accuracy", "Margin", "Time"], rows
-            )
-            html += _plot(group) if len(group) > 1 or len(sets) == 1 else ""
+    for heading, scores in tables.items():
+        places = dict(zip(_places(scores), scores))
+        rows = [_row(place, score) for place, score in places.items()]
+        text += [heading, *("  ".join(row) for row in rows)]
+        html += f"<p><strong>{to_html(heading)}</strong></p>{table(COLUMNS, rows)}"
+        for place, score in places.items():
+            if score.code:
+                code = to_html(f"```\n{score.code.strip()}\n```")
+                html += folded(f"The code of line {place}: {score.name}", code)
+        timed = {place: score for place, score in places.items() if score.seconds and score.total}
+        if len(timed) > 1 or (timed and len(tables) == 1):
+            html += error_against_time(timed)
+    if not all(score.ranked for scores in tables.values() for score in scores):
+        text.append(UNRANKED)
+        html += f"<p>{UNRANKED}</p>"
     Exhibit("\n".join(text), extra=html).show()
 
 
-def _row(place: int, score: Score) -> list[str]:
-    low, high = wilson(score.correct, score.total)
-    margin = "⚠ trained on these" if score.trained_on else f"±{(high - low) * 50:.1f}"
-    correct = f"{score.correct:,} of {score.total:,}"
-    accuracy = f"{score.correct / score.total:.1%}"
-    learned = f"{score.learned_from:,}" if score.learned_from else "?"
-    return [str(place), score.name, learned, correct, accuracy, margin, duration(score.seconds)]
+def _by_heading(scores: list[Score]) -> dict[str, list[Score]]:
+    """The table with the newest score comes first.
+
+    A set goes by the last heading that it was given. Failing that, it has one made from its id.
+    """
+    by_age = sorted(scores, key=lambda score: score.saved_at)
+    headings = {score.set_id: score.set_name for score in by_age}
+    headings |= {s.set_id: s.set_name for s in by_age if f"(set {s.set_id[:4]})" not in s.set_name}
+    tables: dict[str, list[Score]] = {headings[score.set_id]: [] for score in reversed(by_age)}
+    for score in scores:
+        tables[headings[score.set_id]].append(score)
+    return tables
 
 
-def _plot(group: list[Score]) -> str:
-    """A picture with a white background of its own. It leaves pyplot's figures alone."""
-    from matplotlib.figure import Figure
+def _places(scores: list[Score]) -> list[str]:
+    """1, 2, 3 for the ranked scores, then a, b, c for the rest. After z comes aa."""
+    ranked = sum(score.ranked for score in scores)
+    letters = [ascii_lowercase[n % 26] * (1 + n // 26) for n in range(len(scores) - ranked)]
+    return [*map(str, range(1, ranked + 1)), *letters]
 
-    figure = Figure(figsize=(6.4, 3.4), layout="constrained")
-    axes = figure.subplots()
-    times = [max(score.seconds, 1e-4) for score in group]
-    for place, (score, seconds) in enumerate(zip(group, times), 1):
+
+def _row(place: str, score: Score) -> list[str]:
+    accuracy = f"{score.accuracy:.1%}"
+    if score.accuracies:
+        correct = f"mean of {len(score.accuracies):,} splits"
+        margin = f"splits vary by ±{pstdev(score.accuracies) * 100:.1f}"
+    else:
         low, high = wilson(score.correct, score.total)
-        point = seconds, score.error * 100
-        if not score.trained_on:
-            axes.vlines(seconds, (1 - high) * 100, (1 - low) * 100, color="#9db8d6")
-        axes.plot(*point, "rx" if score.trained_on else "oC0", clip_on=False)
-        words = f"{place} (trained on)" if score.trained_on else str(place)
-        axes.annotate(words, point, xytext=(5, 4), textcoords="offset points")
-    axes.set(xscale="log", xlim=(min(times) / 4, max(times) * 4), xlabel="Time", ylabel="Error (%)")
-    if max(score.error for score in group) > 0.3:  # Keep the good models apart.
-        axes.set_yscale("symlog", linthresh=10, linscale=2)
-        axes.set_yticks([0, 2, 5, 10, 20, 50, 100], ["0", "2", "5", "10", "20", "50", "100"])
-    axes.set_ylim(bottom=0)
-    axes.xaxis.set_major_formatter(lambda seconds, _: f"{seconds:g} s")
-    axes.tick_params(which="minor", labelbottom=False)
-    axes.set_title(
-        "Lower left is best. Numbers are the table's lines; bars are margins.", size=10, pad=14
-    )
-    axes.grid(alpha=0.25)
-    png = io.BytesIO()
-    figure.savefig(png, format="png", dpi=150)
-    source = f"data:image/png;base64,{b64encode(png.getvalue()).decode()}"
-    return f'<img src="{source}" width="600" alt="Error against time for each model in the table">'
+        correct = f"{score.correct:,} of {score.total:,}"
+        margin = "⚠ trained on these" if score.trained_on else f"±{(high - low) * 50:.1f}"
+        accuracy = accuracy if score.total >= FEW else "too few to tell"
+    learned = f"{score.learned_from:,}" if score.learned_from else "?"
+    time = duration(score.seconds) if score.seconds else "?"
+    return [place, score.name, learned, correct, accuracy, margin, time]

@@ -1,6 +1,5 @@
 """`evaluate`: the one harness that scores every model."""
 
-import inspect
 from contextlib import suppress
 from time import perf_counter
 from typing import Any
@@ -8,17 +7,12 @@ from typing import Any
 import numpy as np
 
 from dojo_helpers.data.mnist import TRAINING, VALIDATION
-from dojo_helpers.evaluation import model_facts
-from dojo_helpers.evaluation import scoreboard as scores
-from dojo_helpers.evaluation.examples import (
-    Labeled,
-    count_shared,
-    digest,
-    dojo_set,
-    plain,
-    row_keys,
-)
+from dojo_helpers.evaluation.examples import Labeled, dojo_set, plain
+from dojo_helpers.evaluation.model_kinds import check_model, is_fitted, is_predictions, name_of
 from dojo_helpers.evaluation.report import Report
+from dojo_helpers.evaluation.scores import record
+from dojo_solutions.inputs import column_names, in_column_order, require_k
+from dojo_solutions.pixel_style import pixel_style, require_same_style
 from dojo_solutions.steps import Waiting
 
 FIRST_BATCH = 4
@@ -26,117 +20,68 @@ BATCH_SECONDS = 1.5
 
 
 def evaluate(
-    model: Any, examples: Any = None, *, train: Any = None, name: str | None = None
+    model: Any,
+    examples: Any = None,
+    *,
+    train: Any = None,
+    name: str | None = None,
+    heading: str | None = None,
+    seconds: float | None = None,
 ) -> Report:
-    """Score a model, show the report, and add it to the scoreboard.
+    """Score a model, show the report, and add it to the scoreboard under `name`.
 
-    `model` is a function of pixels, or anything with `fit` and `predict`.
+    `model` is a function of pixels, anything with `predict`, or a list of finished predictions
+    (and then `seconds` may say how long they took).
     `examples` is a list of examples or a pair (X, y); by default, the 500 validation digits.
+    `heading` is what the scoreboard calls those examples.
     `train` is what to fit the model on, or what a function has learned from. Without it,
     only a model that is not fitted yet is fitted, on the dojo's 5,000 training digits.
+    Only a model that is fitted here gets a rank, and a forecast for new examples.
     """
-    run = _Run(model, check_model(model))
+    if not is_predictions(model):
+        check_model(model)
+    if seconds is not None and not (is_predictions(model) and 0 <= seconds < np.inf):
+        raise ValueError("`seconds` is how long a list of predictions took: a number from 0 up.")
+    run, remarks = _Run(model, seconds or 0.0), []
+    can_fit = hasattr(model, "fit") and hasattr(model, "predict")
     with Waiting() as line:
         line.say("Getting ready...", now=True)
         scored = dojo_set(VALIDATION) if examples is None else Labeled(examples, "examples")
         learned = None if train is None else Labeled(train, "train")
-        width, remarks = scored.rows.shape[1], []
+        if can_fit and not learned and not is_fitted(model, scored.copy_for(model, slice(1))):
+            if scored.rows.shape[1] != 784:
+                raise ValueError("This model is not fitted yet. Add `train=(X, y)`.")
+            learned = dojo_set(TRAINING)
+            remarks.append("That includes learning from the 5,000 training digits.")
+        if learned:
+            scored = _matched(scored, learned, getattr(model, "any_scale", False))
         with suppress(KeyboardInterrupt):
-            if run.has_fit and not learned:
-                if model_facts.is_fitted(model, scored.copy_for(model, slice(1))):
-                    remarks.append("The model was not fitted here, so this time is for predicting.")
-                elif width == 784:
-                    learned = dojo_set(TRAINING)
-                    remarks.append("That includes learning from the 5,000 training digits.")
-                else:
-                    raise ValueError("This model is not fitted yet. Add `train=(X, y)`.")
-            if learned:
-                _check_columns(scored, learned)
-            _check_k(model, learned or model_facts.kept_by(model, width))
-            if run.has_fit and learned:
+            if can_fit and learned:
                 run.fit(learned, line)
             line.say("")
             run.predict(scored)
         line.say("Writing the report...", now=len((learned or scored).labels) > 5000)
-        kept = learned or model_facts.kept_by(model, width)
-        trained_on, warnings = _trained_on(scored, kept, certain=learned is not None)
-        learned = kept if isinstance(kept, Labeled) else None
-        name = model_facts.name_of(model) if name is None else str(name)
-        remarks += warnings
-        report = Report(name, scored, run.guesses, run.seconds, learned, trained_on, remarks)
-        if report.complete:
-            # Only their guesses tell apart two models that were fitted elsewhere.
-            source = learned.identity if learned else run.guesses if run.has_fit else ""
-            key = f"{name} {model_facts.fingerprint(model)} {source} {scored.identity}"
-            try:
-                scores.record(digest(key.encode()), report, scored)
-            except OSError as error:
-                report.text += f"\nThis score is not on the scoreboard: {error.strerror or error}."
+        name = name_of(model) if name is None else str(name)
+        vouched = can_fit and learned is not None
+        report = Report(name, scored, run.guesses, run.seconds, learned, vouched, remarks)
+        record(report, heading)
     report.show()
     return report
 
 
-def _trained_on(scored: Labeled, kept: Any, certain: bool) -> tuple[int, list[str]]:
-    """How many scored rows the model has seen, and a warning if there are any."""
-    keys = kept.keys if isinstance(kept, Labeled) else [] if kept is None else row_keys(kept)
-    seen = count_shared(scored, keys) if keys else 0
-    told = "were also in the training data. The model has seen their answers, so"
-    if not seen and not certain and scored.rows.shape[1] == 784:
-        usual = dojo_set(TRAINING).keys
-        if set(keys).isdisjoint(usual):  # It keeps no rows, or changed ones such as blurred.
-            seen = count_shared(scored, usual)
-            told = "are the dojo's training digits. If the model learned from them,"
-    warning = (
-        f"⚠ {seen:,} of these {len(scored.labels):,} examples {told} the score is too good. "
-        "A fair test uses examples that the model has never seen."
-    )
-    return seen, [warning] if seen else []
-
-
-def check_model(model: Any) -> bool:
-    """Whether the model is of the fit-and-predict kind."""
-    if inspect.isclass(model):
-        raise TypeError(f"{model.__name__} is a class. Make a model from it: {model.__name__}()")
-    if hasattr(model, "fit") and hasattr(model, "predict"):
-        return True
-    if not callable(model):
-        raise TypeError(
-            "A model is a function of pixels, or has both `fit` and `predict`. "
-            f"This is {'None' if model is None else f'of type {type(model).__name__}'}."
-        )
-    if inspect.isfunction(model):
-        try:
-            inspect.signature(model).bind([])
-        except TypeError:
-            raise TypeError(
-                f"A model takes only the pixels, but this is {model.__name__}"
-                f"({', '.join(inspect.signature(model).parameters)}). "
-                "Pass the function that `train(examples)` returns."
-            ) from None
-    return False
-
-
-def _check_columns(scored: Labeled, learned: Labeled) -> None:
+def _matched(scored: Labeled, learned: Labeled, any_scale: bool) -> Labeled:
+    """The examples to score, with their columns in the training order. Refuses unlike ones."""
+    frame = in_column_order(scored.frame, column_names(learned.frame), "`examples`")
+    if frame is not scored.frame:
+        scored = Labeled((frame, scored.labels), "examples")
     width = learned.rows.shape[1]
     if width != scored.rows.shape[1]:
         raise ValueError(
             f"The training rows have {width} columns, but the examples to score have "
             f"{scored.rows.shape[1]}. They must have the same columns."
         )
-    if scored.frame is not None and learned.frame is not None:
-        for ours, theirs in zip(scored.frame.columns, learned.frame.columns):
-            if ours != theirs:
-                raise ValueError(
-                    f"`examples` has the column {ours!r} where `train` has {theirs!r}."
-                )
-
-
-def _check_k(model: Any, kept: Any) -> None:
-    k = getattr(model, "k", getattr(model, "n_neighbors", None))
-    if kept is None or not isinstance(k, (int, np.integer)):
-        return
-    if k > (count := len(kept.rows if isinstance(kept, Labeled) else kept)):
-        raise ValueError(f"k is {k}, but there are only {count:,} training examples.")
+    require_same_style(pixel_style(scored.rows), pixel_style(learned.rows), any_scale)
+    return scored
 
 
 def next_batch(calls: list[tuple[int, float]]) -> int:
@@ -153,10 +98,9 @@ def next_batch(calls: list[tuple[int, float]]) -> int:
 class _Run:
     """The guesses so far, which outlive an interrupt, and the time spent in the model alone."""
 
-    def __init__(self, model: Any, has_fit: bool) -> None:
-        self.model, self.has_fit = model, has_fit
+    def __init__(self, model: Any, seconds: float) -> None:
+        self.model, self.seconds = model, float(seconds)
         self.guesses: list[Any] = []
-        self.seconds = 0.0
 
     def _timed(self, call: Any, *arguments: Any) -> Any:
         started = perf_counter()
@@ -170,7 +114,10 @@ class _Run:
             self.seconds += perf_counter() - started
 
     def fit(self, learned: Labeled, line: Waiting) -> None:
-        line.say(f"Learning from {len(learned.labels):,} examples...", now=True)
+        count = len(learned.labels)
+        if isinstance(k := getattr(self.model, "k", None), int):
+            require_k(k, count)
+        line.say(f"Learning from {count:,} examples...", now=True)
         self._timed(self.model.fit, learned.copy_for(self.model), np.array(learned.labels))
 
     def predict(self, scored: Labeled) -> None:
@@ -180,12 +127,12 @@ class _Run:
         with Waiting() as line:
             line.say(f"Scoring: 0 of {len(truth):,}", now=True)
             while (done := len(self.guesses)) < len(truth):
-                if self.has_fit:
+                if is_predictions(self.model):
+                    answers = _one_each(self.model, len(truth))
+                elif hasattr(self.model, "predict"):
                     size = min(next_batch(calls) if calls else FIRST_BATCH, len(truth) - done)
-                    rows, before = (
-                        scored.copy_for(self.model, slice(done, done + size)),
-                        self.seconds,
-                    )
+                    rows = scored.copy_for(self.model, slice(done, done + size))
+                    before = self.seconds
                     answers = _one_each(self._timed(self.model.predict, rows), size)
                     calls.append((size, self.seconds - before))
                 else:
@@ -204,7 +151,7 @@ def _one_each(answers: Any, size: int) -> list[Any]:
     if column.shape not in [(size,), (size, 1)]:
         found = f"the shape {column.shape}" if column.ndim > 1 else f"{column.size:,}"
         found = found if column.ndim else f"one {type(answers).__name__}"
-        raise ValueError(f"`predict` must return {size:,} labels for {size:,} rows, not {found}.")
+        raise ValueError(f"The predictions must be {size:,} labels for {size:,} rows, not {found}.")
     return column.ravel().tolist()
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from dojo_helpers import my_drawings
 from dojo_helpers.commands.start import prepare
-from dojo_helpers.evaluation.scoreboard import read_scores
+from dojo_helpers.evaluation.scores import read_scores
 
 SAMPLE = Path(__file__).parents[1] / "sample_workspace"
 

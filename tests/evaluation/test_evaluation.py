@@ -1,23 +1,35 @@
 import json
 import math
+import re
+import shutil
 import subprocess
 import sys
+from base64 import b64decode
+from pathlib import Path
+from xml.etree import ElementTree
 
 import numpy as np
 import pandas as pd
 import pytest
 
-from dojo_helpers import Example, evaluate, scoreboard
-from dojo_helpers.data.mnist import TRAINING, dojo_digits
-from dojo_helpers.evaluation.examples import Labeled, count_shared
-from dojo_helpers.evaluation.scoreboard import read_scores
+from dojo_helpers import Example, default_model, evaluate, scoreboard
+from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits
+from dojo_helpers.evaluation.examples import row_keys
+from dojo_helpers.evaluation.overlap import count_shared, warn_of_overlap
+from dojo_helpers.evaluation.scoreboard import add_score
+from dojo_helpers.evaluation.scores import read_scores
 from dojo_helpers.evaluation.scoring import FIRST_BATCH, next_batch
 from dojo_solutions import steps
 from dojo_solutions.classifier import train
+from dojo_solutions.models import FastNeighbors
 from dojo_solutions.numpy_search import nearest_rows
 
 X, Y = np.array([[0, 0], [0, 1], [9, 9], [9, 8]]), ["low", "low", "high", "high"]
 NEW = [[1, 1], [8, 8], [7, 7]], ["low", "high", "low"]
+
+
+def frame_of(names):
+    return pd.DataFrame(X, columns=list(names))
 
 
 class Nearest:
@@ -50,6 +62,7 @@ def test_an_unfitted_model_learns_from_the_dojos_digits(capsys):
     assert str(report).startswith("472 of 500 correct (94.4%)\n")
     assert (report.confusion.trace(), report.confusion.sum(), report.trained_on) == (472, 500, 0)
     assert report.margin == pytest.approx(0.0204, abs=1e-4)
+    assert "expect 92.0% to 96.1%" in str(report)
     assert "Learning from 5,000" in capsys.readouterr().err
     (score,) = read_scores()
     assert (score.name, score.set_name) == ("Nearest(k=1)", "The 500 validation digits")
@@ -83,7 +96,7 @@ def test_scikit_learn_gets_column_names_and_is_not_refitted():
     evaluate(model, (pd.DataFrame(NEW[0], columns=["a", "b"]), NEW[1]), train=(frame, Y))
     assert list(model.feature_names_in_) == ["a", "b"]
     report = evaluate(model, (frame, Y[::-1]))
-    assert (report.correct, report.trained_on) == (0, 4)
+    assert (report.correct, report.vouched) == (0, False)
 
 
 def test_a_model_cannot_damage_the_callers_data():
@@ -108,26 +121,115 @@ def test_a_model_cannot_damage_the_callers_data():
 
 def test_trained_on_digits_are_pointed_out(digits):
     model = train(digits[:30])
-    assert "10 of these 20 examples were also" in str(evaluate(model, digits[20:40]))
-    assert evaluate(model, digits[30:40]).trained_on == 0
+    report = evaluate(model, digits[20:40], train=digits[:30])
+    assert "10 of these 20 examples were also" in str(report)
     assert "If the model learned" in str(evaluate(lambda pixels: 1, digits))
     assert evaluate(lambda pixels: 1, digits[:9], train=digits[9:]).trained_on == 0
-    dimmed = train([Example(y, [p // 2 for p in x]) for y, x in digits[:5]])
-    assert evaluate(dimmed, digits[:5]).trained_on == 5
+
+
+def test_a_command_warns_of_overlap_in_the_same_words(capsys):
+    images, labels = dojo_digits(VALIDATION)
+    warn_of_overlap((images[:30], labels[:30]), (images[30:], labels[30:]))
+    assert capsys.readouterr().err == ""
+    warn_of_overlap((images[:30], labels[:30]), (images[20:40], labels[20:40]))
+    assert "Warning: 10 of these 20 examples were also" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("model", [FastNeighbors, Nearest])
+@pytest.mark.parametrize(
+    ("change", "cause"), [(lambda V: V / 255, "scale from 0 to 1"), (lambda V: 255 - V, "dark ink")]
+)
+def test_pixels_unlike_the_training_pixels_are_refused(model, change, cause):
+    images, labels = dojo_digits(VALIDATION)
+    with pytest.raises(ValueError, match=cause):
+        evaluate(model(), (change(images), labels))
+    both = change(images[:50]), labels[:50]
+    assert evaluate(model(), both, train=(change(images[50:]), labels[50:])).accuracy > 0.7
+
+
+def test_columns_in_another_order_are_put_right():
+    frame = pd.DataFrame({"a": [0, 9], "b": [9, 0]})
+    report = evaluate(Nearest(), (frame[["b", "a"]] + 1, ["x", "y"]), train=(frame, ["x", "y"]))
+    assert report.correct == 2
+
+
+def test_only_what_evaluate_trained_gets_a_forecast_and_a_rank(capsys):
+    images, labels = dojo_digits(VALIDATION)
+    answers = {tuple(image): label for image, label in zip(images.tolist(), labels)}
+    cheats = [
+        evaluate(Nearest().fit(images, labels)),
+        evaluate(lambda pixels: answers[tuple(pixels)], train=dojo_digits(TRAINING)),
+        evaluate(labels, train=dojo_digits(TRAINING), seconds=2),
+    ]
+    for report in cheats:
+        assert (report.correct, report.learned_from) == (500, 0) and "expect" not in str(report)
+    evaluate(FastNeighbors(), name="honest")
+    capsys.readouterr()
+    scoreboard()
+    _, first, *others, _ = [line.split() for line in capsys.readouterr().out.splitlines()]
+    assert first[:4] == ["1", "honest", "5,000", "472"]
+    assert [(row[0], row[2]) for row in others] == [("a", "?"), ("b", "?"), ("c", "?")]
+
+
+def test_a_function_gets_its_misses_beside_their_neighbors(digits):
+    report = evaluate(train(digits[:20]), digits[20:], train=digits[:20])
+    assert report.tone == "good" and report.extra.count("Nearest training example") >= 3
+
+
+def test_a_model_with_only_predict_is_scored():
+    images, labels = dojo_digits(VALIDATION)
+    assert evaluate(default_model(), (images[:40], labels[:40])).correct >= 38
+
+
+def test_a_tiny_table_gets_no_percentage(capsys):
+    evaluate(Nearest(), (X[:2] + 1, Y[:2]), train=(X, Y))
+    scoreboard()
+    out = capsys.readouterr().out
+    assert "2 of 2 correct" in out and "too few examples" in out and "100.0%" not in out
+
+
+def test_a_heading_names_a_set_and_joins_its_tables(capsys):
+    evaluate(Nearest(), NEW, train=(X, Y), heading="Heights")
+    evaluate(Nearest(2), NEW, train=(X, Y))
+    evaluate(["low"], ([[1]], ["low"]), heading="Heights")
+    add_score("Many splits", np.array([0.8, 0.81]), heading="Ship")
+    capsys.readouterr()
+    scoreboard()
+    out = capsys.readouterr().out
+    assert (out.count("Heights"), out.count("(set"), out.count("Ship")) == (1, 0, 1)
+    assert "Many splits  ?  mean of 2 splits  80.5%" in out
+    with pytest.raises(ValueError, match="fraction from 0 to 1"):
+        add_score("Percent", [80, 81], heading="Ship")
+
+
+def test_a_released_score_keeps_its_rank(workspace, capsys):
+    shutil.copytree(Path(__file__).parents[1] / "sample_workspace/scores", workspace / "scores")
+    evaluate(lambda pixels: 1)
+    scoreboard()
+    out = capsys.readouterr().out
+    assert "1  KNeighbors(k=1)  5,000  472 of 500" in out and out.count("validation digits") == 1
+
+
+def test_the_plot_puts_the_better_score_lower_and_the_quicker_one_left(monkeypatch):
+    shown = []
+    monkeypatch.setattr("dojo_helpers.display.notes.Note.show", lambda note: shown.append(note))
+    evaluate(NEW[1], NEW, seconds=0.001)
+    evaluate(["low"] * 3, NEW, seconds=100)
+    scoreboard()
+    svg = ElementTree.fromstring(b64decode(re.search('base64,(.*?)"', shown[-1].extra)[1]))
+    good, poor = [(float(c.get("cx")), float(c.get("cy"))) for c in svg.findall("{*}circle")]
+    assert 0 < good[0] < poor[0] < 600 and 0 < poor[1] < good[1] < 300
 
 
 @pytest.mark.parametrize("values", [2, 10, 30, 1000])
 def test_equal_passengers_raise_no_false_alarm(values):
     for seed in range(10):
         rows = np.random.default_rng(seed).integers(values, size=(1000, 2))
-        learned, fair, leaked = (
-            Labeled((part, [0] * len(part)), "") for part in (rows[:700], rows[700:], rows[5:55])
-        )
-        assert count_shared(fair, learned.keys) == 0
-        assert count_shared(leaked, learned.keys) == 50
+        keys = row_keys(rows)
+        assert count_shared(keys[700:], keys[:700], 2) == 0
+        assert count_shared(keys[5:55], keys[:700], 2) == 50
         if values >= 30:
-            shuffled = Labeled((rows[699::-3], [0] * 234), "")
-            assert count_shared(shuffled, learned.keys) == 234
+            assert count_shared(keys[699::-3], keys[:700], 2) == 234
 
 
 @pytest.mark.parametrize(
@@ -138,23 +240,23 @@ def test_equal_passengers_raise_no_false_alarm(values):
         (lambda pixels, examples: 0, NEW, None, "takes only the pixels"),
         (Nearest(), NEW, None, "not fitted yet"),
         (Nearest(5), NEW, (X, Y), "k is 5, but there are only 4"),
-        (Nearest(5).fit(X, Y), NEW, None, "k is 5, but there are only 4"),
+        (["low"], NEW, None, "3 labels for 3 rows, not 1"),
         (Nearest(), NEW, (X[:, :1], Y), "have 1 columns"),
         (Nearest(), NEW, [], "`train` is empty"),
-        (Nearest(), (pd.DataFrame(X), Y), (pd.DataFrame(X)[[1, 0]], Y), "column 0 where"),
+        (Nearest(), (frame_of("ac"), Y), (frame_of("ab"), Y), "lacks the column 'b'"),
         (len, (X[:0], []), None, "is empty"),
         (len, X, None, "with their labels"),
         (len, (X, None), None, "no labels"),
         (len, Example(1, [2]), None, "is one example"),
-        (len, (X, Y[:3]), None, "4 rows but 3 labels"),
-        (len, (X, [1, 2, math.nan, 3]), None, "no label in row 2"),
+        (len, (X, Y[:3]), None, "4 rows need 4 labels"),
+        (len, (X, [1, 2, math.nan, 3]), None, "missing: row 2"),
         (len, (X, [1, "2", 3, 4]), None, "mix text and numbers"),
-        (len, (np.zeros((4, 2, 2)), Y), None, "one flat row"),
-        (len, ([[1], [1, 2]], [0, 1]), None, "different lengths"),
+        (len, (np.zeros((4, 2, 2)), Y), None, "one row for each"),
+        (len, ([[1], [1, 2]], [0, 1]), None, "equal length"),
         (len, ([[1], [None]], [0, 1]), None, "missing.*row 1"),
         (len, ([[1], [math.inf]], [0, 1]), None, "infinite.*row 1"),
         (len, (pd.DataFrame({"age": [1, None]}, dtype="Int64"), [0, 1]), None, "missing.*'age'"),
-        (len, (pd.DataFrame({"a": [1], "sex": ["f"]}), [0]), None, "'f' in column 'sex'"),
+        (len, (pd.DataFrame({"a": [1], "sex": ["f"]}), [0]), None, "column 'sex'"),
         (lambda pixels: None, NEW, None, "returned None"),
         (lambda pixels: 1, NEW, None, "looks like 'low'"),
         (lambda pixels: 0.5, (X, range(4)), None, "returned 0.5"),
@@ -228,17 +330,14 @@ def test_labels_and_names_stay_text(monkeypatch):
     assert len(shown) == 4 and all("&lt;i&gt;" in html and "<i>" not in html for html in shown)
 
 
-def test_reruns_replace_but_other_settings_code_and_data_do_not(notebook):
+def test_reruns_replace_but_other_names_data_and_predictions_do_not():
     for k in (1, 2, 1):
         evaluate(Nearest(k), NEW, train=(X, Y))
     evaluate(Nearest(), NEW, train=(X[:3], Y[:3]))
     assert len(read_scores()) == 3
-    for part, limit in [("min", 1), ("max", 1), ("max", 2), ("min", 1)]:
-        notebook.restart()
-        notebook.run(f"from dojo_helpers import evaluate\nLIMIT = {limit}")
-        notebook.run(f"def part(row): return {part}(row)\ndef model(row): return part(row) > LIMIT")
-        assert notebook.value("evaluate(model, ([[0, 5]], [True])).total") == 1
-    assert len(read_scores()) == 6
+    for answer in ("low", "high", "low"):
+        evaluate([answer] * 3, NEW)
+    assert len(read_scores()) == 5
 
 
 def test_the_scoreboard_parts_sets_marks_leaks_and_skips_damage(workspace, capsys):
@@ -264,6 +363,7 @@ def test_a_workspace_that_cannot_be_written_still_gives_a_report(workspace):
 def test_scoring_a_function_loads_no_heavy_library():
     code = (
         "import sys, dojo_helpers as d; r = d.evaluate(lambda pixels: 1); r.show_misses();"
-        "r.show_confusion(); assert not {'pandas', 'matplotlib', 'sklearn'} & set(sys.modules)"
+        "r.show_confusion(); d.scoreboard();"
+        "assert not {'pandas', 'matplotlib', 'sklearn'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)
