@@ -25,12 +25,15 @@ class HandReader:
         self.images_, self.taught_ = rows.copy(), 0  # Taught drawings come first, newest on top.
         self.looks_ = self._read(rows)[1]
 
+    def __repr__(self) -> str:
+        return "default_model()"
+
     def _read(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The network's answers, and for each image a row whose dot products measure likeness."""
         features = edge_features(rows)
         centered, hidden, *_, scores = self.network_.signals(features)
         looks = unit(np.hstack([unit(centered), unit(hidden)]))
-        return self.network_.classes_[scores.argmax(axis=1)], looks
+        return scores.argmax(axis=1), looks
 
     def predict(self, X: Any) -> np.ndarray:
         rows = as_rows(X, 784)
@@ -41,11 +44,26 @@ class HandReader:
         answers, looks = self._read(rows)
         if not self.taught_:
             return answers
+        nearest, wins = self._nearest_taught(looks, answers)
+        return np.where(wins, self.labels_[nearest], answers)
+
+    def _nearest_taught(self, looks: np.ndarray, answers: np.ndarray) -> tuple[Any, Any]:
+        """For each image, the nearest taught drawing, and whether that overrules the answer."""
         gaps = (1 - looks @ self.looks_.T).clip(0).round(4)
         taught = gaps[:, : self.taught_]
         usual = np.where(self.labels_ == answers[:, None], gaps, 2).min(axis=1)
-        nearer = taught.min(axis=1) <= REACH * usual
-        return np.where(nearer, self.labels_[taught.argmin(axis=1)], answers)
+        return taught.argmin(axis=1), taught.min(axis=1) <= REACH * usual
+
+    def taught_match(self, pixels: Any, answer: int) -> Example | None:
+        """The taught drawing that overrules any model's `answer` for this image, if one does."""
+        if not self.taught_:
+            return None
+        _, looks = self._read(as_rows([pixels], 784))
+        [nearest], [wins] = self._nearest_taught(looks, np.array([answer]))
+        return self._example(nearest) if wins else None
+
+    def _example(self, index: int) -> Example:
+        return Example(int(self.labels_[index]), self.images_[index].tolist())
 
     def similar(self, pixels: Any, count: int = 5) -> list[Example]:
         """The examples that are most like this image, the nearest first."""
@@ -53,7 +71,7 @@ class HandReader:
             raise ValueError(f"count must be 0 or more, not {count}.")
         likeness = self.looks_ @ self._read(as_rows([pixels], 784))[1][0]
         nearest = np.argsort(-likeness, kind="stable")[:count]
-        return [Example(int(self.labels_[n]), self.images_[n].tolist()) for n in nearest]
+        return [self._example(index) for index in nearest]
 
     def learn(self, pixels: Any, label: int) -> None:
         """Add one example. It replaces an earlier one with the same pixels."""
