@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from dojo_solutions.elastic_matching import sobel
+from dojo_solutions.elastic_matching import gradients
 
 CHUNK = 256
 # Row i weighs the 28 pixels of a line by how near they are to the middle of zone i.
@@ -22,9 +22,7 @@ def edge_features(rows: np.ndarray) -> np.ndarray:
     features = np.empty((len(rows), FEATURES), np.float32)
     for start in range(0, len(rows), CHUNK):
         images = rows[start : start + CHUNK].reshape(-1, 28, 28)
-        stack = np.pad(images, ((0, 0), (1, 1), (1, 1))).transpose(1, 2, 0)
-        x = sobel(stack).transpose(2, 0, 1)
-        y = sobel(stack.swapaxes(0, 1)).transpose(2, 1, 0)
+        x, y = gradients(np.pad(images, ((0, 0), (1, 1), (1, 1))))
         # Each slope is split between the nearest straight direction and the nearest diagonal.
         straight, diagonal = abs(x) - abs(y), np.minimum(abs(x), abs(y)) * 2**0.5
         wide, tall = straight.clip(0), (-straight).clip(0)
