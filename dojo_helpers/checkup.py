@@ -1,137 +1,215 @@
-"""`dojo doctor`. It imports no package that it checks, so it runs when they are missing."""
+"""`doctor()` and `dojo doctor`: look for faults in the set-up, and name the cure for each.
+
+This module imports no library when it loads, so that it runs when they are missing or hidden.
+"""
 
 import hashlib
+import json
+import os
+import pkgutil
 import re
 import shutil
 import sys
+import sysconfig
 import tempfile
+import tomllib
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from dojo_helpers.commands.kit_start import ENVIRONMENT, SCRIPT
 from dojo_helpers.display.notes import Note
+from dojo_helpers.exercises.lessons import LESSONS, Lesson
+from dojo_helpers.installation import IN_BROWSER, command, typed
 from dojo_helpers.workspace import MARKER, SHIPPED, find_workspace
 from dojo_solutions.steps import shell
 
-Finding = tuple[str, str]  # What was found, and its cure if it is a fault.
-PROJECT = "digits-dojo"
+FREE_BYTES_NEEDED = 20_000_000
 
 
-class Cures(NamedTuple):
-    dojo: str  # The command.
-    packages: str
-    data: str
+class Finding(NamedTuple):
+    found: str
+    cure: str = ""  # Only a fault has one.
 
 
-def _cures() -> Cures:
-    """Whoever installed from the kit has no uv, no git and perhaps no network."""
-    if Path(sys.prefix).name.startswith(ENVIRONMENT):
-        reinstall = f"Delete {sys.prefix} (your work is not in it), and run the stick's `start.py`."
-        return Cures(f'"{Path(sys.prefix).parent / SCRIPT}"', reinstall, reinstall)
-    return Cures(
-        "uv run dojo",
-        "In the dojo's folder, run `uv sync --reinstall` "
-        "(or, without uv, `python -m pip install .`).",
-        "Run `git restore data` in the dojo's folder, or download the dojo again.",
-    )
+def requirements(extra: str = "") -> list[str]:
+    """The libraries that the dojo needs, or those of one of its extras, from pyproject.toml."""
+    project = tomllib.loads((SHIPPED / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return project["optional-dependencies"][extra] if extra else project["dependencies"]
+
+
+def _reinstall() -> str:
+    """The cure for a missing library, which depends on how the dojo was installed."""
+    if "DOJO_COMMAND" in os.environ:
+        return f"Delete {sys.prefix} (your work is not in it), and run `start.py` again."
+    if command().endswith("uv run dojo"):
+        return f"In the dojo's folder, run `{command().replace('run dojo', 'sync --reinstall')}`."
+    pip = typed(sys.executable, "-m", "pip", "install", "--force-reinstall", ".")
+    return f"In the dojo's folder, run `{pip}`."
+
+
+def _python() -> Finding:
+    found = "Python {}.{}.{}".format(*sys.version_info)
+    if (3, 11) <= sys.version_info[:2] <= (3, 14):
+        return Finding(found)
+    return Finding(f"{found}, but the dojo needs 3.11 to 3.14", "Open the dojo with `start.py`.")
 
 
 def _numbers(version: str) -> list[int]:
     return [int(part) for part in re.findall(r"\d+", version)[:3]]
 
 
-def _python() -> Finding:
-    found = "Python {}.{}.{}".format(*sys.version_info)
-    if (3, 11) <= sys.version_info[:2] <= (3, 14):
-        return found, ""
-    return f"{found}, but the dojo needs 3.11 to 3.14", "Run `uv run --python 3.13 dojo`."
-
-
 def _packages() -> Finding:
     faults = []
-    try:
-        needs = metadata.requires(PROJECT) or []
-    except metadata.PackageNotFoundError:
-        return "The dojo is not installed in this Python", _cures().packages
-    for name, least in re.findall(r"^([\w-]+)>=([\d.]+)[^;\n]*$", "\n".join(needs), re.MULTILINE):
+    for name, least in (need.split(">=") for need in requirements() if ">=" in need):
         try:
             if _numbers(version := metadata.version(name)) < _numbers(least):
                 faults.append(f"{name} {version} is older than {least}")
         except metadata.PackageNotFoundError:
             faults.append(f"{name} is missing")
-    return ("Packages: " + ", ".join(faults), _cures().packages) if faults else ("Packages", "")
+    if faults:
+        return Finding("Packages: " + ", ".join(faults), _reinstall())
+    return Finding("Packages")
 
 
 def _kernel() -> Finding:
-    if shell():
-        if next(iter(metadata.distributions(name=PROJECT)), None):
-            return "The kernel is the dojo's Python", ""
-        return f"The kernel is another Python: {sys.executable}", "Open it with `uv run dojo`."
     if not (find_spec("jupyter_client") and find_spec("ipykernel")):
-        return "Jupyter's kernel is missing", _cures().packages
+        return Finding("Jupyter's kernel is missing", _reinstall())
     from jupyter_client.kernelspec import KernelSpecManager
 
-    cure = f"Start with `{_cures().dojo}`, which does not use it, or mend it with "
-    cure += f'`"{sys.executable}" -m ipykernel install --user`.'
+    mend = typed(sys.executable, "-m", "ipykernel", "install", "--user")
+    cure = f"Start with `{command()}`, which does not use it, or mend it with `{mend}`."
     try:
         program = KernelSpecManager().get_kernel_spec("python3").argv[0]
     except (LookupError, ValueError, OSError):
-        return "Jupyter's python3 kernel is damaged", cure
+        return Finding("Jupyter's python3 kernel is damaged", cure)
     # Jupyter reads a bare `python` as its own.
     if re.fullmatch(r"python[\d.]*", program) or Path(program).is_relative_to(sys.prefix):
-        return "The kernel is the dojo's Python", ""
-    return f"Jupyter's python3 kernel is another Python: {program}", cure
+        return Finding("The kernel is the dojo's Python")
+    return Finding(f"Jupyter's python3 kernel is another Python: {program}", cure)
 
 
-def _data() -> Finding:
+def _sha256(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()
+
+
+def _shipped_data() -> Finding:
     folder = SHIPPED / "data"
-    cure = _cures().data
+    cure = "Download the dojo again; in a clone, `git restore data` is enough."
+    if SHIPPED.is_relative_to(sys.prefix):
+        cure = _reinstall()
     try:
         for line in (folder / "SHA256SUMS").read_text(encoding="utf-8").splitlines():
-            checksum, name = line.split()
-            if hashlib.sha256((folder / name).read_bytes()).hexdigest() != checksum:
-                return f"{folder / name} is damaged", cure
+            checksum, _, name = line.partition("  ")
+            if _sha256(folder / name) != checksum:
+                return Finding(f"{folder / name} is damaged", cure)
     except OSError as error:
-        return f"{error.filename} can't be read", cure
-    return "The data is whole", ""
+        return Finding(f"{error.filename} can't be read", cure)
+    return Finding("The data is whole")
 
 
-def _workspace() -> Finding:
-    folder = find_workspace()
-    if sys.platform == "emscripten":  # Without a service worker, JupyterLite mounts no drive.
+def _saving(workspace: Path) -> Finding:
+    if IN_BROWSER:  # Without a service worker, JupyterLite mounts no drive.
         if Path("/drive", MARKER).is_file():
-            return "Your work is saved in this browser", ""
+            return Finding("Your work is saved in this browser")
         cure = "Open an https:// address in a window that is not private, and reload the page."
-        return "This browser can't save your answers", cure
-    existing = next(place for place in (folder, *folder.parents) if place.exists())
-    cure = f"Name another folder: `{_cures().dojo} start FOLDER`."
+        return Finding("This browser can't save your answers", cure)
+    existing = next(place for place in (workspace, *workspace.parents) if place.exists())
+    cure = f"Name another folder: `{command()} start FOLDER`."
     try:
         with tempfile.NamedTemporaryFile(dir=existing, prefix="."):
             pass
     except OSError as error:
-        return f"Nothing can be saved in {folder}: {error.strerror}", cure
-    if shutil.disk_usage(existing).free < 20_000_000:
-        return f"The disk of {folder} is full", f"Free 20 MB. Or: {cure}"
-    return f"Your work is saved in {folder}", ""
+        return Finding(f"Nothing can be saved in {workspace}: {error.strerror}", cure)
+    if shutil.disk_usage(existing).free < FREE_BYTES_NEEDED:
+        return Finding(f"The disk of {workspace} is full", f"Free 20 MB. Or: {cure}")
+    return Finding(f"Your work is saved in {workspace}")
+
+
+def _hidden_modules(workspace: Path) -> list[Finding]:
+    """A notebook looks for a module in its own folder before it looks among the libraries."""
+    libraries = pkgutil.iter_modules([sysconfig.get_path("purelib")])
+    taken = {module.name for module in libraries} | sys.stdlib_module_names
+    taken |= {"dojo_helpers", "dojo_solutions"}
+    folders = sorted({(workspace / lesson.file).parent for lesson in LESSONS})
+    return [
+        Finding(
+            f"{folder / name}{'' if is_package else '.py'} hides the module `{name}`",
+            f"Give it another name, such as `my_{name}`, and restart the kernel.",
+        )
+        for folder in folders
+        for _, name, is_package in pkgutil.iter_modules([str(folder)])
+        if name in taken
+    ]
+
+
+def _has_content(notebook: Path) -> bool:
+    try:
+        cells = json.loads(notebook.read_bytes())["cells"]
+        return any("".join(cell["source"]).strip() for cell in cells)
+    except (OSError, ValueError, LookupError, TypeError):
+        return False
+
+
+def _fresh_notebook(lesson: Lesson) -> str:
+    if IN_BROWSER:
+        return "Rename it in the list on the left, and a fresh one appears."
+    return f"For a fresh one, run `{command()} reset {lesson.number}`."
+
+
+def _damaged_notebooks(workspace: Path) -> list[Finding]:
+    return [
+        Finding(f"{lesson.file} is empty or damaged", _fresh_notebook(lesson))
+        for lesson in LESSONS
+        if (path := workspace / lesson.file).exists() and not _has_content(path)
+    ]
+
+
+def _damaged_csv_files(workspace: Path) -> list[Finding]:
+    from dojo_helpers.data.mnist import SHA256
+
+    cure = "Run the first cell of lesson 08. It writes the file again, and keeps this one."
+    return [
+        Finding(f"{path} is damaged", cure)
+        for name, checksum in SHA256.items()
+        if (path := workspace / "data" / name).is_file() and _sha256(path) != checksum
+    ]
+
+
+def _examine() -> list[Finding]:
+    workspace = find_workspace()
+    # The browser edition brings its own Python, and loads each library when a cell needs it.
+    python = [] if IN_BROWSER else [_python(), _packages()]
+    python += _hidden_modules(workspace)
+    can_import_numpy = not any(finding.cure for finding in python)
+    if not shell():  # In a notebook, the kernel is the Python that was just examined.
+        python.append(_kernel())
+    files = _damaged_notebooks(workspace)
+    if can_import_numpy:
+        files += _damaged_csv_files(workspace)
+    return [*python, _shipped_data(), *files, _saving(workspace)]
 
 
 class Checkup(Note):
-    """True if nothing is wrong."""
+    """The doctor's report. It counts as true if nothing is wrong."""
 
     def __bool__(self) -> bool:
         return self.tone == "good"
 
 
 def doctor() -> Checkup:
-    """Check the set-up, and name the cure for each fault."""
-    # The browser edition brings its own Python, and loads each package when a cell needs it.
-    installed = [] if sys.platform == "emscripten" else [_python, _packages, _kernel]
-    findings = [test() for test in [*installed, _data, _workspace]]
+    """Check the set-up, and name the cure for each fault.
+
+    A terminal lists all that was checked. A notebook shows only the faults, or one line.
+    """
+    findings = _examine()
     lines = [f"✗ {found}. {cure}" if cure else f"✓ {found}" for found, cure in findings]
-    well = not any(cure for _, cure in findings)
-    verdict = "Everything is ready." if well else "Something needs mending."
-    checkup = Checkup("\n".join([verdict, *lines]), "good" if well else "bad")
+    if faults := [line for line in lines if line.startswith("✗")]:
+        text = "\n".join(["Something needs mending.", *(faults if shell() else lines)])
+    elif shell():
+        text = f"✓ Everything is ready. {findings[-1].found}."
+    else:
+        text = "\n".join(["Everything is ready.", *lines])
+    checkup = Checkup(text, "bad" if faults else "good")
     checkup.show()
     return checkup

@@ -45,4 +45,5 @@ jobs:
       - run: uv run ruff check .
       - run: uv run ruff format --check .
       - run: uv run mypy
+      - run: uv run lint-imports
       - run: uv run pytest -m pyodide

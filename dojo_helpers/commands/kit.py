@@ -3,14 +3,13 @@
 import os
 import shutil
 import sys
-from importlib import metadata
 from pathlib import Path
 from sysconfig import get_path
 from tempfile import TemporaryDirectory
 
-from dojo_helpers.commands import kit_start
-from dojo_helpers.commands.kit_start import run
-from dojo_helpers.commands.packing import PROJECT, building, megabytes, pack_wheel, write_workbook
+from dojo_helpers.checkup import requirements
+from dojo_helpers.commands.packing import PIP, build_wheel, building, megabytes, run, write_workbook
+from dojo_helpers.installation import typed
 from dojo_helpers.workspace import SHIPPED
 
 
@@ -37,16 +36,6 @@ def _choose(what: str, chosen: list[str], known: list[str]) -> list[str]:
     return [name for name in known if name in chosen]
 
 
-def _write_preferred(uv: str, path: Path) -> None:
-    if (SHIPPED / "uv.lock").is_file():
-        export = ["export", "--frozen", "--no-hashes", "--no-dev", "--no-emit-project", "-o", path]
-        run("Reading the versions in uv.lock", uv, *export, "--project", SHIPPED)
-    else:
-        print("There is no uv.lock here, so the kit prefers the versions that you have installed.")
-        pins = (f"{project.name}=={project.version}\n" for project in metadata.distributions())
-        path.write_text("".join(pins), encoding="utf-8")
-
-
 def _add_wheels(uv: str, kit: Path, work: Path, system: str, python: str) -> None:
     """uv chooses the versions, as pip would choose by this machine's markers. Then pip fetches."""
     target, *tags = SYSTEMS[system]
@@ -54,7 +43,7 @@ def _add_wheels(uv: str, kit: Path, work: Path, system: str, python: str) -> Non
     # uv keeps each version that is in its output file, unless that has no wheel for the system.
     shutil.copyfile(work / "preferred.txt", wanted)
     run(
-        "  choosing",
+        "Choosing versions",
         *(uv, "pip", "compile", "needs.in", "-o", wanted, "--no-header", "--no-annotate"),
         *("--only-binary=:all:", f"--python-platform={target}", f"--python-version={python}"),
         *("--python", sys.executable),
@@ -64,8 +53,8 @@ def _add_wheels(uv: str, kit: Path, work: Path, system: str, python: str) -> Non
     have = {"==".join(path.name.lower().split("-")[:2]) for path in wheels.glob("*-none-any.whl")}
     pins = wanted.read_text(encoding="utf-8").split()
     run(
-        "  downloading",
-        *(uv, "tool", "run", "--python", sys.executable, "pip", "download", "--no-deps"),
+        "Downloading",
+        *(*PIP, "download", "--no-deps"),
         *("--only-binary=:all:", f"--python-version={python}", "--dest", wheels),
         *(f"--platform={tag}" for tag in tags),
         *(pin for pin in pins if pin.replace("-", "_") not in have),
@@ -78,20 +67,21 @@ def build_kit(folder: Path, systems: list[str] | None, pythons: list[str] | None
     pythons = _choose("Python", pythons or PYTHONS, PYTHONS)
     uv = os.environ.get("UV") or shutil.which("uv") or shutil.which("uv", path=get_path("scripts"))
     if not uv:
-        raise ValueError(f'Building a kit needs uv. Run: "{sys.executable}" -m pip install uv')
+        cure = typed(sys.executable, "-m", "pip", "install", "uv")
+        raise ValueError(f"Building a kit needs uv. Run: {cure}")
     with building(folder) as kit, TemporaryDirectory(prefix="dojo-") as scratch:
         work = Path(scratch)
         write_workbook(kit / "workbook")
-        pack_wheel(PROJECT, kit / "wheels")
-        needs = [need for need in metadata.requires(PROJECT) or [] if "extra ==" not in need]
-        (work / "needs.in").write_text("\n".join([*needs, "pip"]), encoding="utf-8")
-        _write_preferred(uv, work / "preferred.txt")
+        build_wheel(kit / "wheels")
+        (work / "needs.in").write_text("\n".join(requirements()), encoding="utf-8")
+        export = ["export", "--frozen", "--no-hashes", "--no-dev", "--no-emit-project"]
+        run("Reading uv.lock", uv, *export, "--project", SHIPPED, "-o", work / "preferred.txt")
         (kit / "lists").mkdir()
         pairs = [(system, python) for system in systems for python in pythons]
         for number, (system, python) in enumerate(pairs, 1):
-            print(f"{number} of {len(pairs)}: wheels for {system}, Python {python}")
+            print(f"{number} of {len(pairs)}: wheels for {system}, Python {python}", flush=True)
             _add_wheels(uv, kit, work, system, python)
-        shutil.copyfile(kit_start.__file__, kit / "start.py")
+        shutil.copyfile(SHIPPED / "start.py", kit / "start.py")
         readme = Path(__file__).with_name("kit_readme.txt").read_text(encoding="utf-8")
         readme = readme.format(systems=", ".join(systems), pythons=", ".join(pythons))
         (kit / "README.txt").write_text(readme, encoding="utf-8")

@@ -11,14 +11,21 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from jupyter_core.paths import jupyter_runtime_dir
+from tornado.web import RequestHandler
+
 from dojo_helpers.exercises.lessons import LESSONS
 from dojo_helpers.workspace import write_whole
 
 LOOPBACK = "127.0.0.1"
 JUPYTER_FOLDER = ".jupyter"  # In the workspace.
+EXTENSION = Path(__file__).with_name("lab_extension") / "digits-dojo"
 SETTINGS: dict[str, dict[str, Any]] = {
     "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": False},
-    "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5},
+    "@jupyterlab/docmanager-extension:plugin": {
+        "autosaveInterval": 5,
+        "defaultViewers": {"markdown": "Markdown Preview"},  # For the glossary.
+    },
     "@jupyterlab/extensionmanager-extension:plugin": {"enabled": False},
     "@jupyterlab/notebook-extension:tracker": {
         "autoStartDefaultKernel": True,
@@ -35,20 +42,43 @@ OPTIONS = [
     "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
+    f"--LabApp.extra_labextensions_path={EXTENSION.parent}",
     "--LanguageServerManager.autodetect=False",
 ]
-FORWARD = '<meta http-equiv="refresh" content="0; url={url}"><a href="{url}">Open the dojo</a>'
+
+
+def _address(server: dict[str, Any]) -> str:
+    return f"{server['url']}lab/tree/{LESSONS[0].file}?token={server['token']}"
+
+
+def _ticket(server: dict[str, Any], number: str) -> Path:
+    """While this private file exists, the address /open/NUMBER lets one browser in."""
+    return Path(jupyter_runtime_dir(), f"dojo-{server['pid']}-{number}.ticket")
+
+
+class Door(RequestHandler):
+    """Trades a ticket for the address with the token, once."""
+
+    def get(self, number: str) -> None:
+        server = self.settings["serverapp"].server_info()
+        try:
+            _ticket(server, number).unlink()
+        except OSError:
+            self.redirect(server["url"])  # A browser that has been here is still logged in.
+        else:
+            self.redirect(_address(server))
 
 
 def _invite(server: dict[str, Any], browser: bool) -> None:
-    url = f"{server['url']}lab/tree/{LESSONS[0].path.name}?token={server['token']}"
-    print(f"\nThe dojo is at this address:\n\n    {url}\n", flush=True)
-    if browser:  # Some browsers do not return until they are closed.
-        # Other users can read a command line, so the token reaches the browser in a private file.
-        # It is in the workspace, as Ubuntu's browsers may not open Jupyter's own under ~/.local.
-        page = Path(server["root_dir"], JUPYTER_FOLDER, "open.html")
-        write_whole(page, FORWARD.format(url=url).encode(), mode=0o600)
-        threading.Thread(target=webbrowser.open, args=[page.as_uri()]).start()
+    print(f"\nThe dojo is at this address:\n\n    {_address(server)}\n")
+    print("If it does not open by itself, copy that whole line into your browser.", flush=True)
+    if browser:
+        # Other users can read a browser's command line, so it gets a ticket and not the token.
+        number = secrets.token_hex(24)
+        _ticket(server, number).touch(0o600)
+        address = f"{server['url']}open/{number}"
+        # Some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=[address]).start()
 
 
 def _running_on(folder: Path) -> dict[str, Any] | None:
@@ -84,6 +114,7 @@ def launch(folder: Path, port: int, browser: bool) -> None:
     server.kernel_spec_manager.kernel_dirs = []  # That leaves only the Python that runs this.
     if zmq.has("curve"):  # Without encryption, every kernel starts with an alarming warning.
         server.kernel_manager.transport_encryption = "auto"
+    server.web_app.add_handlers(".*", [(r"/open/([0-9a-f]{48})", Door)])
     signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
 
     def announce() -> None:

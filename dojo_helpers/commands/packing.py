@@ -1,40 +1,49 @@
-"""What the kit and the site share: a safe folder to build in, a workbook, and wheels."""
+"""What the kit and the site share: a safe folder to build in, a workbook, and the dojo's wheel."""
 
-import base64
-import hashlib
 import io
 import shutil
-import zipfile
+import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
-from importlib import metadata, resources
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
+import dojo_solutions
 from dojo_helpers.commands.start import prepare
-from dojo_helpers.exercises.lessons import NOTEBOOKS
-from dojo_helpers.workspace import SHIPPED
+from dojo_helpers.workspace import PACKAGE, SHIPPED
+from dojo_solutions.steps import Waiting
 
-PROJECT = "digits-dojo"
-WHEEL = b"Wheel-Version: 1.0\nGenerator: dojo\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+PIP = [sys.executable, "-m", "pip", "--disable-pip-version-check"]
+# The source tree of the dojo's wheel, and where each part is, in a checkout or once installed.
+FOLDERS = {
+    "dojo_helpers": PACKAGE,
+    "solutions/dojo_solutions": Path(dojo_solutions.__file__).resolve().parent,
+    "data": SHIPPED / "data",
+    "notebooks": SHIPPED / "notebooks",
+}
+FILES = ["pyproject.toml", "uv.lock", "start.py", "README.md", "LICENSE"]
 
 
-def _home(package: str) -> Path:
-    return Path(str(resources.files(package)))
-
-
-def _dojo_folders() -> dict[str, Path]:
-    return {
-        "dojo_helpers": _home("dojo_helpers"),
-        "dojo_solutions": _home("dojo_solutions"),
-        "dojo_helpers/_bundled/notebooks": NOTEBOOKS,
-        "dojo_helpers/_bundled/data": SHIPPED / "data",
-    }
+def run(doing: str, *command: object, **options: Any) -> None:
+    """Run a program, with a line of progress. Its own output is shown only if it fails."""
+    options.update(stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
+    with Waiting() as line, subprocess.Popen(list(map(str, command)), **options) as process:
+        output, seconds = None, 0
+        while output is None:
+            line.say(f"{doing}: {seconds} s")
+            with suppress(subprocess.TimeoutExpired):
+                output = process.communicate(timeout=1)[0]
+            seconds += 1
+    if process.returncode:
+        raise OSError("\n".join([f"This step failed: {doing}", *output.splitlines()[-20:]]))
 
 
 @contextmanager
 def building(folder: Path) -> Iterator[Path]:
     """A place to build in. Its files move to the empty `folder` only when all went well."""
-    if any(map(folder.is_relative_to, _dojo_folders().values())):
+    if any(map(folder.is_relative_to, [*FOLDERS.values(), SHIPPED / "notebooks"])):
         raise ValueError(f"{folder} is among the dojo's originals. Name another folder.")
     if folder.is_file():
         raise ValueError(f"{folder} is a file. Name a new folder.")
@@ -53,40 +62,22 @@ def building(folder: Path) -> Iterator[Path]:
                 folder.rmdir()
 
 
-def write_workbook(folder: Path) -> None:
-    print("Writing the workbook...", flush=True)
+def write_workbook(folder: Path, solved: bool = False) -> None:
+    """A new workspace. It holds the lessons as they were shipped, and none of the builder's work."""
     with redirect_stdout(io.StringIO()):
-        prepare(folder)
+        prepare(folder, solved=solved)
 
 
 def megabytes(folder: Path) -> str:
     return f"{sum(path.stat().st_size for path in folder.rglob('*')) / 1e6:,.0f} MB"
 
 
-def pack_wheel(name: str, folder: Path) -> Path:
-    """A pure-Python wheel of an installed project. It takes no source tree, git or network."""
-    project = metadata.distribution(name)
-    stem = f"{name.replace('-', '_')}-{project.version}"
-    info = f"{stem}.dist-info"
-    files = {f"{info}/WHEEL": WHEEL}
-    for inside, home in (_dojo_folders() if name == PROJECT else {name: _home(name)}).items():
-        for path in home.rglob("*"):
-            parts = path.relative_to(home).parts
-            stray = any(part.startswith(".") or part == "__pycache__" for part in parts)
-            if path.is_file() and not stray and path.suffix not in (".so", ".pyd"):
-                files["/".join([inside, *parts])] = path.read_bytes()
-    for file in project.files or []:
-        kept = file.name in ("METADATA", "entry_points.txt") or file.name.startswith("LICENSE")
-        if file.parts[0] == info and kept:
-            files[file.as_posix()] = file.read_binary()
-
-    record = f"{info}/RECORD,,\n"
-    folder.mkdir(exist_ok=True)
-    wheel = folder / f"{stem}-py3-none-any.whl"
-    with zipfile.ZipFile(wheel, "w", zipfile.ZIP_DEFLATED) as archive:
-        for inside, content in sorted(files.items()):
-            digest = base64.urlsafe_b64encode(hashlib.sha256(content).digest()).rstrip(b"=")
-            record += f'"{inside}",sha256={digest.decode()},{len(content)}\n'
-            archive.writestr(inside, content)
-        archive.writestr(f"{info}/RECORD", record)
-    return wheel
+def build_wheel(folder: Path) -> None:
+    """Have the build back end write the dojo's wheel into `folder`."""
+    with TemporaryDirectory(prefix="dojo-") as scratch:
+        strays = shutil.ignore_patterns(".*", "__pycache__", "_bundled")
+        for place, original in FOLDERS.items():
+            shutil.copytree(original, Path(scratch, place), ignore=strays)
+        for name in FILES:
+            shutil.copyfile(SHIPPED / name, Path(scratch, name))
+        run("Building the dojo's wheel", *PIP, "wheel", "--no-deps", "-w", folder, scratch)

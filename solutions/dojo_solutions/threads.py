@@ -1,5 +1,6 @@
 """Sharing chunks of work among the processor's cores."""
 
+import os
 import sys
 from collections.abc import Callable, Sequence
 from concurrent import futures
@@ -23,6 +24,11 @@ def _matrix_library() -> Any:
     return ThreadpoolController().select(user_api="blas")
 
 
+def _cores(library: Any) -> int:
+    """As many as the matrix library would use. threadpoolctl can't ask Apple's Accelerate."""
+    return max((entry["num_threads"] for entry in library.info()), default=os.cpu_count() or 1)
+
+
 def in_threads(work: Callable[[Item], Result], chunks: Sequence[Item], what: str) -> list[Result]:
     """`work` on each chunk, in order, on as many threads as a matrix product would use.
 
@@ -35,7 +41,7 @@ def in_threads(work: Callable[[Item], Result], chunks: Sequence[Item], what: str
         return [work(chunk) for chunk in steps(chunks, what)]
     try:
         library = _matrix_library()
-        cores = max((entry["num_threads"] for entry in library.info()), default=1)
+        cores = _cores(library)
         with library.limit(limits=1), futures.ThreadPoolExecutor(min(cores, MOST_THREADS)) as pool:
             try:
                 jobs = [pool.submit(work, chunk) for chunk in chunks]

@@ -2,7 +2,7 @@ import sys
 import threading
 
 import pytest
-from threadpoolctl import threadpool_info
+from threadpoolctl import ThreadpoolController, threadpool_info
 
 from dojo_solutions.threads import in_threads
 
@@ -27,3 +27,13 @@ def test_a_browser_starts_no_thread(monkeypatch):
     assert set(in_threads(lambda _: threading.get_ident(), range(30), "")) == {
         threading.get_ident()
     }
+
+
+def test_every_core_works_where_the_matrix_library_is_unknown_as_on_a_mac(monkeypatch):
+    unknown = ThreadpoolController().select(user_api="none")
+    monkeypatch.setattr("dojo_solutions.threads._matrix_library", lambda: unknown)
+    monkeypatch.setattr("os.cpu_count", lambda: 4)
+    four_at_once = threading.Barrier(4, timeout=60)
+    assert sorted(in_threads(lambda _: four_at_once.wait(), range(12), "")) == sorted(
+        [*range(4)] * 3
+    )

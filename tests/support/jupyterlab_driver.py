@@ -11,14 +11,15 @@ import shutil
 import signal
 import subprocess
 import sys
-import sysconfig
 import time
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import pytest
 
-DOJO = shutil.which("dojo", path=sysconfig.get_path("scripts"))
+from dojo_helpers.exercises.lessons import LESSONS
+
+DOJO = [sys.executable, "-P", "-m", "dojo_helpers"]
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 KERNEL_IDLE = re.compile(r"^Python.*\| Idle")
 PATIENCE = 60  # Seconds. A busy machine is slow, and no test here measures speed.
@@ -33,7 +34,7 @@ class Server:
         self.log = scratch / f"dojo-{time.monotonic_ns()}.log"
         env = {"JUPYTER_CONFIG_DIR": "config", "JUPYTER_DATA_DIR": "data", "IPYTHONDIR": "ipython"}
         env = {**os.environ, **{name: str(self.home / place) for name, place in env.items()}}
-        command = [DOJO, "start", folder, "--no-browser", "--port", str(port), *options]
+        command = [*DOJO, "start", folder, "--no-browser", "--port", str(port), *options]
         with self.log.open("wb") as log:
             self.process = subprocess.Popen(
                 command,
@@ -112,9 +113,9 @@ class Lab:
         self.notebook.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
 
     def open(self, name):
-        (path,) = self.server.folder.glob(f"{name}*.ipynb")
+        (lesson,) = [lesson for lesson in LESSONS if lesson.name.startswith(name)]
         self.menu("File", "Open from Path…")
-        self.page.locator(".jp-Dialog input[type=text]").fill(path.name)
+        self.page.locator(".jp-Dialog input[type=text]").fill(lesson.file)
         self.page.locator(".jp-Dialog .jp-mod-accept").click()
         self.wait_for(name)
 
