@@ -1,68 +1,11 @@
-"""Lesson 10: NumPy."""
-
-import tracemalloc
-from collections.abc import Callable
-from typing import Any
+"""Lesson 11: NumPy's arrays."""
 
 import numpy as np
 
-from dojo_helpers.exercises.samples import (
-    made_up_pixels,
-    made_up_rows,
-)
-from dojo_helpers.exercises.spec import Case, Exercise
-from dojo_solutions.numpy_search import (
-    chunks_of,
-    distances_from,
-    predict_all,
-    split_table,
-    squared_distances,
-)
-
-Function = Callable[..., Any]
-UINT8 = "The arrays have the dtype uint8, as real pixels do."
-
-
-def _bytes(values: Any) -> np.ndarray:
-    return np.array(values, dtype=np.uint8)
-
-
-def _images(count: int, width: int, seed: int) -> np.ndarray:
-    return _bytes([made_up_pixels(seed + n, width) for n in range(count)])
-
-
-def _in_little_memory(function: Function) -> Function:
-    """Refuses a call that holds every difference at once: 16 GB on the real digits."""
-
-    def measured(queries: np.ndarray, examples: np.ndarray, *more: Any) -> Any:
-        function(queries[:3], examples, *more)  # Any import happens here, unmeasured.
-        was_tracing = tracemalloc.is_tracing()
-        tracemalloc.start()
-        tracemalloc.reset_peak()
-        before = tracemalloc.get_traced_memory()[0]
-        try:
-            result = function(queries, examples, *more)
-            used = tracemalloc.get_traced_memory()[1] - before
-        finally:
-            if not was_tracing:
-                tracemalloc.stop()
-        if used > 7 * len(queries) * examples.size:
-            raise ValueError("this needs too much memory")
-        return result
-
-    return measured
-
-
-def _memory_case(name: str, **more: Any) -> Case:
-    return Case(
-        f"in_little_memory({name})({', '.join(['queries', 'examples', *more])})",
-        about="This call has 24 queries and 32 examples of 64 pixels, and watches the memory.",
-        in_little_memory=_in_little_memory,
-        queries=_images(24, 64, 1),
-        examples=_images(32, 64, 50),
-        **more,
-    )
-
+from dojo_helpers.exercises.array_samples import UINT8, made_up_images, uint8
+from dojo_helpers.exercises.samples import made_up_rows
+from dojo_helpers.exercises.spec import Case, Exercise, Mistake
+from dojo_solutions.numpy_search import distances_from, split_table
 
 EXERCISES = [
     Exercise(
@@ -71,8 +14,9 @@ EXERCISES = [
             Case(table=np.array([[7, 10, 20], [3, 30, 40]])),
             Case(table=np.array([[1, 0, 9, 8, 6], [4, 5, 0, 2, 7], [2, 255, 3, 0, 1]])),
             Case(table=np.array([[5, 60]])),
-            Case(about="Each row has a label and 784 pixels.", table=_bytes(made_up_rows(4))),
-            Case(about="Each row has a label and 900 pixels.", table=_images(2, 901, 1)),
+            Case(about="Each row has a label and 784 pixels.", table=uint8(made_up_rows(4))),
+            Case(about="Each row has a label and 900 pixels.", table=made_up_images(2, 901, 1)),
+            Case(about="This table has 5,000 rows.", table=np.arange(15_000).reshape(-1, 3) % 251),
         ],
         hints=(
             "Which column holds the labels? Which columns hold the pixels? Which rows do you need?",
@@ -81,16 +25,78 @@ EXERCISES = [
             "Fill in the blanks:\n```\ndef split_table(table):\n    images = table[:, ____]\n"
             "    labels = table[____]\n    return images, labels\n```",
         ),
-        why="A slice is a window on the same numbers, so this copies nothing and takes no time.",
-        mistakes=[],
+        why="A slice of an array is a view of the same numbers, so this copies nothing.",
+        mistakes=[
+            Mistake(
+                "labels_before_images",
+                "The two parts are right, but in the other order. Return the images first, and "
+                "then the labels.",
+                "def split_table(table):\n    return table[:, 0], table[:, 1:]",
+            ),
+            Mistake(
+                "sliced_rows_not_columns",
+                "This splits off the first row, but the labels are the first column. In "
+                "`table[rows, columns]`, the rows come before the comma. You need all of them: "
+                "`:`.",
+                "def split_table(table):\n    return table[1:], table[0]",
+                "def split_table(table):\n    return table[:][1:], table[:][:1]",
+            ),
+            Mistake(
+                "labels_from_a_row",
+                "The images are right, but the labels are the first row. They are the first "
+                "column: all rows before the comma, and one column after it.",
+                "def split_table(table):\n    return table[:, 1:], table[0]",
+            ),
+            Mistake(
+                "labels_as_a_table",
+                "Your labels are a table with one column, and they should be flat. A slice such as "
+                "`:1` keeps the axis. A single position drops it.",
+                "def split_table(table):\n    return table[:, 1:], table[:, :1]",
+            ),
+            Mistake(
+                "label_among_pixels",
+                "Each image still starts with its label. Leave out column 0.",
+                "def split_table(table):\n    return table, table[:, 0]",
+            ),
+            Mistake(
+                "one_pixel_only",
+                "Each image has only its first pixel. A position picks one column, and a slice "
+                "with `:` picks many.",
+                "def split_table(table):\n    return table[:, 1], table[:, 0]",
+            ),
+            Mistake(
+                "last_column_lost",
+                "The last pixel of each image is missing. A slice stops before its end, so leave "
+                "the end out to go all the way.",
+                "def split_table(table):\n    return table[:, 1:-1], table[:, 0]",
+                "def split_table(table):\n    return table[:, 1:784], table[:, 0]",
+            ),
+            Mistake(
+                "label_taken_from_the_end",
+                "This takes the label from the last column. Here it is in the first, column 0.",
+                "def split_table(table):\n    return table[:, :-1], table[:, -1]",
+            ),
+            Mistake(
+                "first_row_dropped",
+                "The first row is missing. This table has no header, so keep all the rows.",
+                "def split_table(table):\n    return table[1:, 1:], table[1:, 0]",
+            ),
+        ],
     ),
     Exercise(
         distances_from,
         cases=[
             Case(query=np.array([1, 2]), examples=np.array([[5, 5], [1, 2], [0, 4]])),
-            Case(about=UINT8, query=_bytes([0, 200]), examples=_bytes([[4, 0], [255, 210]])),
-            Case(about=UINT8, query=_bytes([9, 0, 30]), examples=_bytes([[2, 50, 31]])),
-            Case(about=UINT8, query=_images(1, 784, 1)[0], examples=_images(4, 784, 2)),
+            Case(about=UINT8, query=uint8([0, 200]), examples=uint8([[4, 0], [255, 210]])),
+            Case(about=UINT8, query=uint8([9, 0, 30]), examples=uint8([[2, 50, 31]])),
+            Case(
+                about=UINT8, query=made_up_images(1, 784, 1)[0], examples=made_up_images(4, 784, 2)
+            ),
+            Case(
+                about="These are 5,000 examples.",
+                query=np.array([7, 90]),
+                examples=np.arange(10_000).reshape(-1, 2) % 251,
+            ),
         ],
         hints=(
             "What shape has `examples - query`? Along which axis do one example's pixels lie?",
@@ -100,88 +106,92 @@ EXERCISES = [
             "    differences = ____ - query.astype(____)\n    return (____).sum(axis=__)\n```",
         ),
         why="If one side is a float, NumPy subtracts in floats. So converting the query is enough.",
-        mistakes=[],
-    ),
-    Exercise(
-        chunks_of,
-        cases=[
-            Case(rows=np.array([10, 20, 30, 40, 50]), size=2),
-            Case(rows=np.array([1, 2, 3, 4, 5, 6]), size=3),
-            Case(rows=np.array([[1, 2], [3, 4], [5, 6], [7, 8]]), size=3),
-            Case(rows=np.array([8, 9]), size=5),
-            Case(rows=np.array([7, 8, 9]), size=1),
-            Case(about="These are 23 images.", rows=_images(23, 16, 1), size=10),
+        mistakes=[
+            Mistake(
+                "uint8_wraps",
+                "It is right for small numbers, but `uint8` pixels wrap around. Use "
+                "`.astype(float)` before you subtract, and keep its result: it makes a copy.",
+                """
+                def distances_from(query, examples):
+                    return ((examples - query) ** 2).sum(axis=1)
+                """,
+                """
+                def distances_from(query, examples):
+                    return ((examples - query).astype(float) ** 2).sum(axis=1)
+                """,
+                """
+                def distances_from(query, examples):
+                    return ((query - examples).astype(float) ** 2).sum(axis=1)
+                """,
+            ),
+            Mistake(
+                "summed_down_the_columns",
+                "This adds down the columns, which gives a total for each pixel. You need a total "
+                "for each example, so add along the rows: `axis=1`.",
+                """
+                def distances_from(query, examples):
+                    return ((examples - query.astype(float)) ** 2).sum(axis=0)
+                """,
+                """
+                def distances_from(query, examples):
+                    return ((examples - query) ** 2).sum(axis=0)
+                """,
+            ),
+            Mistake(
+                "summed_everything",
+                "This adds up the whole table into one number. Give `.sum` an axis, to get a total "
+                "for each row.",
+                """
+                def distances_from(query, examples):
+                    return ((examples - query.astype(float)) ** 2).sum()
+                """,
+                "def distances_from(query, examples):\n    return ((examples - query) ** 2).sum()",
+            ),
+            Mistake(
+                "not_summed",
+                "These are the squared differences of single pixels. One step is left: add up each "
+                "row.",
+                """
+                def distances_from(query, examples):
+                    return (examples - query.astype(float)) ** 2
+                """,
+                "def distances_from(query, examples):\n    return (examples - query) ** 2",
+            ),
+            Mistake(
+                "root_taken",
+                "These are the distances with the square root taken. Leave it out: we want them "
+                "squared.",
+                """
+                def distances_from(query, examples):
+                    return np.sqrt(((examples - query.astype(float)) ** 2).sum(axis=1))
+                """,
+                """
+                def distances_from(query, examples):
+                    return np.sqrt(((examples - query) ** 2).sum(axis=1))
+                """,
+            ),
+            Mistake(
+                "summed_before_squaring",
+                "This adds the differences first and squares the total, so plus and minus cancel "
+                "out. Square first, then add.",
+                """
+                def distances_from(query, examples):
+                    return (examples - query.astype(float)).sum(axis=1) ** 2
+                """,
+            ),
+            Mistake(
+                "not_squared",
+                "The differences are added up without being squared. Square them first, with `** "
+                "2`.",
+                """
+                def distances_from(query, examples):
+                    return (examples - query.astype(float)).sum(axis=1)
+                """,
+                """
+                def distances_from(query, examples):
+                    return abs(examples - query.astype(float)).sum(axis=1)
+                """,
+            ),
         ],
-        hints=(
-            "At which row does each chunk start? If you know its start, where does it end?",
-            "`range(0, 7, 3)` gives 0, 3, 6. A slice such as `rows[6:9]` may go past the end.",
-            "Fill in the blanks:\n```\ndef chunks_of(rows, size):\n"
-            "    starts = range(0, ____, ____)\n"
-            "    return [rows[start : ____] for start in starts]\n```",
-        ),
-        why="A slice stops at the end of the array, so the short last chunk needs no extra code.",
-        mistakes=[],
-    ),
-    Exercise(
-        squared_distances,
-        cases=[
-            Case(queries=np.array([[1, 2], [0, 1]]), examples=np.array([[5, 5], [1, 2], [0, 4]])),
-            Case(queries=np.array([[1, 0, 2]]), examples=np.array([[4, 4, 2], [0, 1, 7]])),
-            Case(
-                about=UINT8,
-                queries=_bytes([[0, 200]]),
-                examples=_bytes([[4, 0], [255, 210], [9, 9]]),
-            ),
-            Case(about=UINT8, queries=_images(3, 784, 1), examples=_images(3, 784, 7)),
-            Case(
-                queries=np.array([[0.5, -2]]), examples=np.array([[1.5, 0.25], [-3, 2.5], [0, 1]])
-            ),
-            _memory_case("squared_distances"),
-        ],
-        hints=(
-            "The table has three parts. Which is the same along a row, which is the same down a "
-            "column, and which differs in every cell?",
-            "Convert both arrays to floats. `(images**2).sum(axis=1)` gives the squares, "
-            "`[:, None]` stands them in a column, and `@` with `.T` gives all the dot products.",
-            "Fill in the blanks:\n```\ndef squared_distances(queries, examples):\n"
-            "    queries, examples = queries.astype(float), ____\n"
-            "    query_squares = (queries**2).sum(axis=1)\n    example_squares = ____\n"
-            "    return query_squares[____] + ____ - 2 * (____ @ ____)\n```",
-        ),
-        why="Nearly all the work is in the one `@`. With whole pixels, float64 keeps it exact.",
-        mistakes=[],
-        tolerance=1e-5,
-    ),
-    Exercise(
-        predict_all,
-        cases=[
-            Case(
-                queries=np.array([[9, 8], [1, 0]]),
-                examples=np.array([[0, 0], [5, 5], [9, 9]]),
-                labels=np.array([7, 4, 3]),
-            ),
-            Case(
-                about=UINT8,
-                queries=_bytes([[0, 0], [250, 9], [20, 180], [90, 100]]),
-                examples=_bytes([[16, 160], [3, 4], [240, 16], [128, 128]]),
-                labels=np.array([5, 8, 6, 9]),
-            ),
-            Case(
-                queries=np.array([[4, 4, 4]]),
-                examples=np.array([[4, 4, 9], [7, 7, 4], [0, 0, 0]]),
-                labels=np.array([2, 6, 1]),
-            ),
-            _memory_case("predict_all", labels=np.arange(32) * 3 % 10),
-        ],
-        hints=(
-            "Each query has a row in the table of distances. What do you need to know of that row?",
-            "`.argmin(axis=1)` gives the position of the smallest number in each row. "
-            "An array of positions in square brackets picks many labels at once.",
-            "Fill in the blanks:\n```\ndef predict_all(queries, examples, labels):\n"
-            "    nearest = squared_distances(____, ____).____(axis=__)\n"
-            "    return ____[nearest]\n```",
-        ),
-        why="`argmin` gives a position for each query, and the positions pick all labels at once.",
-        mistakes=[],
     ),
 ]

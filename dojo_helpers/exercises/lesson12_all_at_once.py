@@ -1,4 +1,4 @@
-"""Lesson 10: NumPy."""
+"""Lesson 12: broadcasting, the matrix product and chunks."""
 
 import tracemalloc
 from collections.abc import Callable
@@ -6,32 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from dojo_helpers.exercises.samples import (
-    made_up_pixels,
-    made_up_rows,
-)
-from dojo_helpers.exercises.spec import Case, Exercise
-from dojo_solutions.numpy_search import (
-    chunks_of,
-    distances_from,
-    predict_all,
-    split_table,
-    squared_distances,
-)
-
-Function = Callable[..., Any]
-UINT8 = "The arrays have the dtype uint8, as real pixels do."
+from dojo_helpers.exercises.array_samples import UINT8, made_up_images, uint8
+from dojo_helpers.exercises.spec import Case, Exercise, Mistake
+from dojo_solutions.numpy_search import chunks_of, predict_all, squared_distances
 
 
-def _bytes(values: Any) -> np.ndarray:
-    return np.array(values, dtype=np.uint8)
-
-
-def _images(count: int, width: int, seed: int) -> np.ndarray:
-    return _bytes([made_up_pixels(seed + n, width) for n in range(count)])
-
-
-def _in_little_memory(function: Function) -> Function:
+def _in_little_memory(function: Callable[..., Any]) -> Callable[..., Any]:
     """Refuses a call that holds every difference at once: 16 GB on the real digits."""
 
     def measured(queries: np.ndarray, examples: np.ndarray, *more: Any) -> Any:
@@ -58,70 +38,13 @@ def _memory_case(name: str, **more: Any) -> Case:
         f"in_little_memory({name})({', '.join(['queries', 'examples', *more])})",
         about="This call has 24 queries and 32 examples of 64 pixels, and watches the memory.",
         in_little_memory=_in_little_memory,
-        queries=_images(24, 64, 1),
-        examples=_images(32, 64, 50),
+        queries=made_up_images(24, 64, 1),
+        examples=made_up_images(32, 64, 50),
         **more,
     )
 
 
 EXERCISES = [
-    Exercise(
-        split_table,
-        cases=[
-            Case(table=np.array([[7, 10, 20], [3, 30, 40]])),
-            Case(table=np.array([[1, 0, 9, 8, 6], [4, 5, 0, 2, 7], [2, 255, 3, 0, 1]])),
-            Case(table=np.array([[5, 60]])),
-            Case(about="Each row has a label and 784 pixels.", table=_bytes(made_up_rows(4))),
-            Case(about="Each row has a label and 900 pixels.", table=_images(2, 901, 1)),
-        ],
-        hints=(
-            "Which column holds the labels? Which columns hold the pixels? Which rows do you need?",
-            "In `table[rows, columns]`, `:` means all, `0` means the first, and `1:` means all "
-            "from the second on. `return a, b` returns two things.",
-            "Fill in the blanks:\n```\ndef split_table(table):\n    images = table[:, ____]\n"
-            "    labels = table[____]\n    return images, labels\n```",
-        ),
-        why="A slice is a window on the same numbers, so this copies nothing and takes no time.",
-        mistakes=[],
-    ),
-    Exercise(
-        distances_from,
-        cases=[
-            Case(query=np.array([1, 2]), examples=np.array([[5, 5], [1, 2], [0, 4]])),
-            Case(about=UINT8, query=_bytes([0, 200]), examples=_bytes([[4, 0], [255, 210]])),
-            Case(about=UINT8, query=_bytes([9, 0, 30]), examples=_bytes([[2, 50, 31]])),
-            Case(about=UINT8, query=_images(1, 784, 1)[0], examples=_images(4, 784, 2)),
-        ],
-        hints=(
-            "What shape has `examples - query`? Along which axis do one example's pixels lie?",
-            "`.astype(float)` escapes the `uint8` trap, if it comes before the subtraction. "
-            "Then use `** 2` and `.sum(axis=1)`.",
-            "Fill in the blanks:\n```\ndef distances_from(query, examples):\n"
-            "    differences = ____ - query.astype(____)\n    return (____).sum(axis=__)\n```",
-        ),
-        why="If one side is a float, NumPy subtracts in floats. So converting the query is enough.",
-        mistakes=[],
-    ),
-    Exercise(
-        chunks_of,
-        cases=[
-            Case(rows=np.array([10, 20, 30, 40, 50]), size=2),
-            Case(rows=np.array([1, 2, 3, 4, 5, 6]), size=3),
-            Case(rows=np.array([[1, 2], [3, 4], [5, 6], [7, 8]]), size=3),
-            Case(rows=np.array([8, 9]), size=5),
-            Case(rows=np.array([7, 8, 9]), size=1),
-            Case(about="These are 23 images.", rows=_images(23, 16, 1), size=10),
-        ],
-        hints=(
-            "At which row does each chunk start? If you know its start, where does it end?",
-            "`range(0, 7, 3)` gives 0, 3, 6. A slice such as `rows[6:9]` may go past the end.",
-            "Fill in the blanks:\n```\ndef chunks_of(rows, size):\n"
-            "    starts = range(0, ____, ____)\n"
-            "    return [rows[start : ____] for start in starts]\n```",
-        ),
-        why="A slice stops at the end of the array, so the short last chunk needs no extra code.",
-        mistakes=[],
-    ),
     Exercise(
         squared_distances,
         cases=[
@@ -129,10 +52,12 @@ EXERCISES = [
             Case(queries=np.array([[1, 0, 2]]), examples=np.array([[4, 4, 2], [0, 1, 7]])),
             Case(
                 about=UINT8,
-                queries=_bytes([[0, 200]]),
-                examples=_bytes([[4, 0], [255, 210], [9, 9]]),
+                queries=uint8([[0, 200]]),
+                examples=uint8([[4, 0], [255, 210], [9, 9]]),
             ),
-            Case(about=UINT8, queries=_images(3, 784, 1), examples=_images(3, 784, 7)),
+            Case(
+                about=UINT8, queries=made_up_images(3, 784, 1), examples=made_up_images(3, 784, 7)
+            ),
             Case(
                 queries=np.array([[0.5, -2]]), examples=np.array([[1.5, 0.25], [-3, 2.5], [0, 1]])
             ),
@@ -149,8 +74,139 @@ EXERCISES = [
             "    return query_squares[____] + ____ - 2 * (____ @ ____)\n```",
         ),
         why="Nearly all the work is in the one `@`. With whole pixels, float64 keeps it exact.",
-        mistakes=[],
         tolerance=1e-5,
+        mistakes=[
+            Mistake(
+                "uint8_wraps",
+                "It is right for small numbers, but `uint8` pixels wrap around. Convert both "
+                "arrays with `.astype(float)` before any squaring or `@`.",
+                """
+                def squared_distances(queries, examples):
+                    q, e = queries, examples
+                    return (q**2).sum(axis=1)[:, None] + (e**2).sum(axis=1) - 2 * (q @ e.T)
+                """,
+                """
+                def squared_distances(queries, examples):
+                    q, e = queries.astype(float), examples
+                    return (q**2).sum(axis=1)[:, None] + (e**2).sum(axis=1) - 2 * (q @ e.T)
+                """,
+                """
+                def squared_distances(queries, examples):
+                    q, e = queries, examples.astype(float)
+                    return (q**2).sum(axis=1)[:, None] + (e**2).sum(axis=1) - 2 * (q @ e.T)
+                """,
+            ),
+            Mistake(
+                "query_squares_not_a_column",
+                "The queries' squares are flat, so they do not line up with the rows of the table. "
+                "Stand them up as a column, with `[:, None]`.",
+                """
+                def squared_distances(queries, examples):
+                    q, e = queries.astype(float), examples.astype(float)
+                    return (q**2).sum(axis=1) + (e**2).sum(axis=1) - 2 * (q @ e.T)
+                """,
+                """
+                def squared_distances(queries, examples):
+                    q, e = queries.astype(float), examples.astype(float)
+                    return (q**2).sum(axis=1) - 2 * (q @ e.T) + (e**2).sum(axis=1)
+                """,
+                """
+                def squared_distances(queries, examples):
+                    q, e = queries.astype(float), examples.astype(float)
+                    return (q**2).sum(axis=1) + (e**2).sum(axis=1)[:, None] - 2 * (q @ e.T)
+                """,
+            ),
+            Mistake(
+                "product_not_transposed",
+                "The sizes that meet at `@` differ. It pairs rows on its left with columns on its "
+                "right, so the examples need `.T`, and the queries do not.",
+                """
+                def squared_distances(queries, examples):
+                    q, e = queries.astype(float), examples.astype(float)
+                    return (q**2).sum(axis=1)[:, None] + (e**2).sum(axis=1) - 2 * (q @ e)
+                """,
+                """
+                def squared_distances(queries, examples):
+                    q, e = queries.astype(float), examples.astype(float)
+                    return (q**2).sum(axis=1)[:, None] + (e**2).sum(axis=1) - 2 * (q.T @ e)
+                """,
+            ),
+            Mistake(
+                "dot_not_doubled",
+                "The dot products are subtracted only once. The rule takes them twice: q² + e² − 2 "
+                "× (q · e).",
+                """
+                def squared_distances(queries, examples):
+                    q, e = queries.astype(float), examples.astype(float)
+                    return (q**2).sum(axis=1)[:, None] + (e**2).sum(axis=1) - q @ e.T
+                """,
+            ),
+            Mistake(
+                "dot_added",
+                "The dot products are added. The rule subtracts them: q² + e² − 2 × (q · e).",
+                """
+                def squared_distances(queries, examples):
+                    q, e = queries.astype(float), examples.astype(float)
+                    return (q**2).sum(axis=1)[:, None] + (e**2).sum(axis=1) + 2 * (q @ e.T)
+                """,
+            ),
+            Mistake(
+                "table_turned",
+                "The distances are right, but each example has a row. Give each query a row, and "
+                "each example a column.",
+                """
+                def squared_distances(queries, examples):
+                    q, e = queries.astype(float), examples.astype(float)
+                    return (e**2).sum(axis=1)[:, None] + (q**2).sum(axis=1) - 2 * (e @ q.T)
+                """,
+            ),
+            Mistake(
+                "squares_summed_wrongly",
+                "q² and e² are not right. Each needs one total for each image: square first, then "
+                "`.sum(axis=1)`.",
+                """
+                def squared_distances(queries, examples):
+                    q, e = queries.astype(float), examples.astype(float)
+                    return (q**2).sum() + (e**2).sum() - 2 * (q @ e.T)
+                """,
+                """
+                def squared_distances(queries, examples):
+                    q, e = queries.astype(float), examples.astype(float)
+                    return (q**2).sum(axis=0)[:, None] + (e**2).sum(axis=0) - 2 * (q @ e.T)
+                """,
+                """
+                def squared_distances(queries, examples):
+                    q, e = queries.astype(float), examples.astype(float)
+                    return q.sum(axis=1)[:, None] ** 2 + e.sum(axis=1) ** 2 - 2 * (q @ e.T)
+                """,
+                """
+                def squared_distances(queries, examples):
+                    q, e = queries.astype(float), examples.astype(float)
+                    return q.sum(axis=1)[:, None] + e.sum(axis=1) - 2 * (q @ e.T)
+                """,
+            ),
+            Mistake(
+                "tables_combined_place_by_place",
+                "`+`, `-` and `*` combine two tables place by place, and these have different "
+                "numbers of rows. Use one total of squares for each row, and `@` to pair every "
+                "query with every example.",
+                """
+                def squared_distances(queries, examples):
+                    q, e = queries.astype(float), examples.astype(float)
+                    return ((q - e) ** 2).sum(axis=1)
+                """,
+            ),
+            Mistake(
+                "all_differences_at_once",
+                "This builds every difference at once: queries × examples × pixels. The result is "
+                "right, but on the real digits it takes 16 GB. The rule with `@` avoids that.",
+                """
+                def squared_distances(queries, examples):
+                    q, e = queries.astype(float), examples.astype(float)
+                    return ((q[:, None] - e) ** 2).sum(axis=2)
+                """,
+            ),
+        ],
     ),
     Exercise(
         predict_all,
@@ -162,14 +218,20 @@ EXERCISES = [
             ),
             Case(
                 about=UINT8,
-                queries=_bytes([[0, 0], [250, 9], [20, 180], [90, 100]]),
-                examples=_bytes([[16, 160], [3, 4], [240, 16], [128, 128]]),
+                queries=uint8([[0, 0], [250, 9], [20, 180], [90, 100]]),
+                examples=uint8([[16, 160], [3, 4], [240, 16], [128, 128]]),
                 labels=np.array([5, 8, 6, 9]),
             ),
             Case(
                 queries=np.array([[4, 4, 4]]),
                 examples=np.array([[4, 4, 9], [7, 7, 4], [0, 0, 0]]),
                 labels=np.array([2, 6, 1]),
+            ),
+            Case(
+                about="These are 5,000 examples.",
+                queries=np.array([[9998, 9999], [5000, 5001]]),
+                examples=np.arange(10_000).reshape(-1, 2),
+                labels=np.arange(5000) // 500,
             ),
             _memory_case("predict_all", labels=np.arange(32) * 3 % 10),
         ],
@@ -182,6 +244,182 @@ EXERCISES = [
             "    return ____[nearest]\n```",
         ),
         why="`argmin` gives a position for each query, and the positions pick all labels at once.",
-        mistakes=[],
+        mistakes=[
+            Mistake(
+                "row_numbers_not_labels",
+                "These are the positions of the nearest examples. One step is left: use them to "
+                "pick from `labels`.",
+                """
+                def predict_all(queries, examples, labels):
+                    return squared_distances(queries, examples).argmin(axis=1)
+                """,
+            ),
+            Mistake(
+                "nearest_query_for_each_example",
+                "This finds the nearest query for each example. You need it the other way around: "
+                "with a row for each query, search along the rows, `axis=1`.",
+                """
+                def predict_all(queries, examples, labels):
+                    return labels[squared_distances(queries, examples).argmin(axis=0)]
+                """,
+            ),
+            Mistake(
+                "no_axis",
+                "Without an axis, `argmin` gives one position in the whole table. You need one for "
+                "each row.",
+                """
+                def predict_all(queries, examples, labels):
+                    return labels[squared_distances(queries, examples).argmin()]
+                """,
+            ),
+            Mistake(
+                "farthest_example",
+                "This picks the farthest example. The nearest has the smallest distance: `argmin`.",
+                """
+                def predict_all(queries, examples, labels):
+                    return labels[squared_distances(queries, examples).argmax(axis=1)]
+                """,
+            ),
+            Mistake(
+                "min_not_argmin",
+                "The smallest distance itself is no label, and no position of one. `argmin` gives "
+                "the position of the smallest distance, and that picks the label.",
+                """
+                def predict_all(queries, examples, labels):
+                    return labels[squared_distances(queries, examples).min(axis=1)]
+                """,
+                """
+                def predict_all(queries, examples, labels):
+                    return squared_distances(queries, examples).min(axis=1)
+                """,
+            ),
+            Mistake(
+                "images_not_labels",
+                "These are the nearest examples' pixels. Use the same positions to pick from "
+                "`labels`.",
+                """
+                def predict_all(queries, examples, labels):
+                    return examples[squared_distances(queries, examples).argmin(axis=1)]
+                """,
+            ),
+            Mistake(
+                "all_differences_at_once",
+                "This builds every difference at once. The result is right, but on the real digits "
+                "it takes 16 GB. Use your `squared_distances`.",
+                """
+                def predict_all(queries, examples, labels):
+                    differences = queries[:, None].astype(float) - examples
+                    return labels[(differences**2).sum(axis=2).argmin(axis=1)]
+                """,
+            ),
+        ],
+    ),
+    Exercise(
+        chunks_of,
+        cases=[
+            Case(rows=np.array([10, 20, 30, 40, 50]), size=2),
+            Case(rows=np.array([1, 2, 3, 4, 5, 6]), size=3),
+            Case(rows=np.array([[1, 2], [3, 4], [5, 6], [7, 8]]), size=3),
+            Case(rows=np.array([8, 9]), size=5),
+            Case(rows=np.array([7, 8, 9]), size=1),
+            Case(about="These are 23 images.", rows=made_up_images(23, 16, 1), size=10),
+            Case(about="These are 10,000 rows.", rows=np.arange(10_000), size=500),
+        ],
+        hints=(
+            "At which row does each chunk start? If you know its start, where does it end?",
+            "`range(0, 7, 3)` gives 0, 3, 6. A slice such as `rows[6:9]` may go past the end.",
+            "Fill in the blanks:\n```\ndef chunks_of(rows, size):\n    chunks = []\n"
+            "    for start in range(0, ____, ____):\n        chunks.append(rows[start : ____])\n"
+            "    return chunks\n```",
+        ),
+        why="A slice stops at the end of the array, so the short last chunk needs no extra code.",
+        mistakes=[
+            Mistake(
+                "size_used_as_the_end",
+                "Every slice ends at position `size`, so only the first holds anything. A slice "
+                "needs its end, not its length: `size` rows after its start.",
+                """
+                def chunks_of(rows, size):
+                    chunks = []
+                    for start in range(0, len(rows), size):
+                        chunks.append(rows[start:size])
+                    return chunks
+                """,
+            ),
+            Mistake(
+                "short_chunk_lost",
+                "The last rows are lost when they do not fill a whole chunk. Keep them as a "
+                "shorter one: a slice may reach past the end.",
+                """
+                def chunks_of(rows, size):
+                    return [rows[n * size : (n + 1) * size] for n in range(len(rows) // size)]
+                """,
+                """
+                def chunks_of(rows, size):
+                    return [rows[n : n + size] for n in range(0, len(rows) - size, size)]
+                """,
+                """
+                def chunks_of(rows, size):
+                    return [rows[n : n + size] for n in range(0, len(rows) - 1, size)]
+                """,
+            ),
+            Mistake(
+                "empty_chunk_at_the_end",
+                "When the rows divide evenly, there is an empty chunk at the end. Every start must "
+                "be below `len(rows)`.",
+                """
+                def chunks_of(rows, size):
+                    return [rows[n : n + size] for n in range(0, len(rows) + 1, size)]
+                """,
+            ),
+            Mistake(
+                "chunks_overlap",
+                "Each chunk starts only one row after the one before, so they overlap. The starts "
+                "must be `size` apart: `range` takes the step as its third number.",
+                """
+                def chunks_of(rows, size):
+                    return [rows[n : n + size] for n in range(len(rows))]
+                """,
+                """
+                def chunks_of(rows, size):
+                    return [rows[n : n + size] for n in range(len(rows) // size)]
+                """,
+            ),
+            Mistake(
+                "chunks_one_short",
+                "Each chunk is one row too short. A slice already stops before its end, so you "
+                "need no `- 1`.",
+                """
+                def chunks_of(rows, size):
+                    return [rows[n : n + size - 1] for n in range(0, len(rows), size)]
+                """,
+            ),
+            Mistake(
+                "size_used_as_a_count",
+                "This makes `size` chunks. But `size` is the number of rows in each chunk.",
+                "def chunks_of(rows, size):\n    return np.array_split(rows, size)",
+                "def chunks_of(rows, size):\n    return np.split(rows, size)",
+            ),
+            Mistake(
+                "one_row_for_each_chunk",
+                "This takes only the first row of each chunk. Take a slice that starts there.",
+                """
+                def chunks_of(rows, size):
+                    return [rows[n] for n in range(0, len(rows), size)]
+                """,
+            ),
+            Mistake(
+                "chunks_joined_again",
+                "The rows come back in one piece. Use `append`, so that each chunk is one item of "
+                "the list. `+=` and `extend` add its rows one by one.",
+                """
+                def chunks_of(rows, size):
+                    chunks = []
+                    for start in range(0, len(rows), size):
+                        chunks.extend(rows[start : start + size])
+                    return chunks
+                """,
+            ),
+        ],
     ),
 ]

@@ -1,10 +1,10 @@
-"""Lesson 16: fast search."""
+"""Lesson 20: fast search."""
 
 from typing import Any
 
 import numpy as np
 
-from dojo_helpers.exercises.spec import Case, Exercise
+from dojo_helpers.exercises.spec import Case, Exercise, Mistake
 from dojo_solutions.fast_search import leftover_lengths, project, pruned_nearest, worth_measuring
 
 SLOPES = np.array([[0.6, 0.8, 0], [0, 0, 1]])
@@ -45,14 +45,58 @@ EXERCISES = [
             ),
         ],
         hints=(
-            "You need the dot product of every row with every direction. Which tool of lesson 10 "
+            "You need the dot product of every row with every direction. Which tool of lesson 12 "
             "gives a table of those?",
             "`a @ b.T` has a row for each row of `a`, and a column for each row of `b`.",
             "Fill in the blanks:\n```\ndef project(rows, directions):\n    return ____ @ ____\n```",
         ),
         why="One matrix product casts all the shadows on all the directions.",
-        mistakes=[],
         tolerance=1e-5,
+        mistakes=[
+            Mistake(
+                "directions_not_turned",
+                "The sizes that meet at `@` differ. It pairs rows on its left with columns on its "
+                "right, so the directions need `.T`, and the rows do not.",
+                "def project(rows, directions):\n    return rows @ directions",
+                "def project(rows, directions):\n    return rows.T @ directions",
+                "def project(rows, directions):\n    return np.dot(rows, directions)",
+            ),
+            Mistake(
+                "shadows_turned",
+                "The numbers are right, but each direction has a row. Put `rows` on the left of "
+                "the `@`.",
+                "def project(rows, directions):\n    return directions @ rows.T",
+            ),
+            Mistake(
+                "multiplied_place_by_place",
+                "This combines the two tables place by place, as `*` does. For the dot product of "
+                "every row with every direction, you need `@`.",
+                "def project(rows, directions):\n    return rows * directions",
+                "def project(rows, directions):\n    return (rows * directions).sum(axis=1)",
+                "def project(rows, directions):\n    return rows * directions.T",
+            ),
+            Mistake(
+                "summed_again",
+                "The dot products are added up once more. `@` has done all the adding that is "
+                "needed.",
+                "def project(rows, directions):\n    return (rows @ directions.T).sum(axis=1)",
+            ),
+            Mistake(
+                "sign_lost",
+                "The minus signs are lost. A projection is below 0 when the row goes against the "
+                "direction, so keep the sign.",
+                "def project(rows, directions):\n    return abs(rows @ directions.T)",
+            ),
+            Mistake(
+                "centered_again",
+                "This subtracts the average of the rows first. They are centered already, so use "
+                "them as they are.",
+                """
+                def project(rows, directions):
+                    return (rows - rows.mean(axis=0)) @ directions.T
+                """,
+            ),
+        ],
     ),
     Exercise(
         leftover_lengths,
@@ -79,8 +123,89 @@ EXERCISES = [
             "    return np.sqrt(np.maximum(____, __))\n```",
         ),
         why="Pythagoras gives the leftover's length without building its 784 numbers.",
-        mistakes=[],
         tolerance=1e-5,
+        mistakes=[
+            Mistake(
+                "root_of_a_negative",
+                "Where the difference is below 0, the length must be 0. Use `np.maximum` before "
+                "you take the root.",
+                """
+                def leftover_lengths(squares, shadows):
+                    return np.sqrt(squares - (shadows**2).sum(axis=1))
+                """,
+                """
+                def leftover_lengths(squares, shadows):
+                    return np.sqrt(abs(squares - (shadows**2).sum(axis=1)))
+                """,
+            ),
+            Mistake(
+                "root_missing",
+                "These are the squares of the lengths. Take the root at the end, with `np.sqrt`.",
+                """
+                def leftover_lengths(squares, shadows):
+                    return np.maximum(squares - (shadows**2).sum(axis=1), 0)
+                """,
+                """
+                def leftover_lengths(squares, shadows):
+                    return squares - (shadows**2).sum(axis=1)
+                """,
+            ),
+            Mistake(
+                "squares_squared",
+                "The numbers in `squares` are squared already. Use them as they are.",
+                """
+                def leftover_lengths(squares, shadows):
+                    return np.sqrt(np.maximum(squares**2 - (shadows**2).sum(axis=1), 0))
+                """,
+            ),
+            Mistake(
+                "not_summed_by_row",
+                "Each image needs one projection² of its own. Square `shadows`, and add up each "
+                "row with `.sum(axis=1)`.",
+                """
+                def leftover_lengths(squares, shadows):
+                    return np.sqrt(np.maximum(squares - (shadows**2).sum(), 0))
+                """,
+                """
+                def leftover_lengths(squares, shadows):
+                    return np.sqrt(np.maximum(squares - (shadows**2).sum(axis=0), 0))
+                """,
+                """
+                def leftover_lengths(squares, shadows):
+                    return np.sqrt(np.maximum(squares - shadows**2, 0))
+                """,
+            ),
+            Mistake(
+                "shadows_not_squared",
+                "The numbers of a projection must each be squared before they are added up.",
+                """
+                def leftover_lengths(squares, shadows):
+                    return np.sqrt(np.maximum(squares - shadows.sum(axis=1), 0))
+                """,
+                """
+                def leftover_lengths(squares, shadows):
+                    return np.sqrt(np.maximum(squares - shadows.sum(axis=1) ** 2, 0))
+                """,
+            ),
+            Mistake(
+                "max_not_maximum",
+                "This keeps only the largest of all. `np.max` gives one number, and `np.maximum` "
+                "compares in each place.",
+                """
+                def leftover_lengths(squares, shadows):
+                    return np.sqrt(np.max(squares - (shadows**2).sum(axis=1), 0))
+                """,
+            ),
+            Mistake(
+                "subtracted_backward",
+                "The subtraction is the wrong way around. The whole is the longest side, so take "
+                "the projection² away from it.",
+                """
+                def leftover_lengths(squares, shadows):
+                    return np.sqrt(np.maximum((shadows**2).sum(axis=1) - squares, 0))
+                """,
+            ),
+        ],
     ),
     Exercise(
         pruned_nearest,
@@ -102,7 +227,88 @@ EXERCISES = [
             "    return min(____, key=____)\n```",
         ),
         why="The survivors come in order of row number, and `min` keeps the first of equals.",
-        mistakes=[],
+        mistakes=[
+            Mistake(
+                "favorite_trusted",
+                "This returns the favorite, the row with the lowest bound. Another survivor can be "
+                "nearer, so compare their true distances with `measure`.",
+                "def pruned_nearest(bounds, measure):\n    return bounds.argmin()",
+            ),
+            Mistake(
+                "ruled_out_row_measured",
+                "It measures a row that the limit rules out. Measure only the favorite first, and "
+                "then only the rows whose bound is not above that distance.",
+                """
+                def pruned_nearest(bounds, measure):
+                    return min(range(len(bounds)), key=measure)
+                """,
+                """
+                def pruned_nearest(bounds, measure):
+                    return min(np.flatnonzero(bounds > measure(bounds.argmin())), key=measure)
+                """,
+            ),
+            Mistake(
+                "equal_bound_ruled_out",
+                "A row whose bound equals the limit is ruled out here. It could still tie for the "
+                "win, so keep it: `<=`.",
+                """
+                def pruned_nearest(bounds, measure):
+                    return min(np.flatnonzero(bounds < measure(bounds.argmin())), key=measure)
+                """,
+            ),
+            Mistake(
+                "distance_not_row",
+                "This is the smallest distance. Return the row number that has it.",
+                """
+                def pruned_nearest(bounds, measure):
+                    survivors = np.flatnonzero(bounds <= measure(bounds.argmin()))
+                    return min(measure(row) for row in survivors)
+                """,
+            ),
+            Mistake(
+                "position_among_survivors",
+                "This is the winner's position among the survivors. Look that position up in the "
+                "survivors, to get its row number.",
+                """
+                def pruned_nearest(bounds, measure):
+                    survivors = np.flatnonzero(bounds <= measure(bounds.argmin()))
+                    return np.argmin([measure(row) for row in survivors])
+                """,
+            ),
+            Mistake(
+                "survivors_not_compared",
+                "This returns the first survivor. Compare the survivors by their true distances: "
+                "`key=measure`.",
+                """
+                def pruned_nearest(bounds, measure):
+                    return min(np.flatnonzero(bounds <= measure(bounds.argmin())))
+                """,
+            ),
+            Mistake(
+                "tie_to_a_later_row",
+                "On a tie, the lowest row number must win, even against the favorite. Go through "
+                "all the survivors in order, and keep the first of equals.",
+                """
+                def pruned_nearest(bounds, measure):
+                    best = bounds.argmin()
+                    for row in np.flatnonzero(bounds <= measure(best)):
+                        if measure(row) < measure(best):
+                            best = row
+                    return best
+                """,
+                """
+                def pruned_nearest(bounds, measure):
+                    survivors = np.flatnonzero(bounds <= measure(bounds.argmin()))
+                    return min(survivors[::-1], key=measure)
+                """,
+            ),
+            Mistake(
+                "measure_needs_one_row",
+                "`measure` takes one row number, not a bound, a mask or a whole array. `argmin` "
+                "and `np.flatnonzero` give row numbers.",
+                "def pruned_nearest(bounds, measure):\n    return measure(bounds.min())",
+            ),
+        ],
     ),
     Exercise(
         worth_measuring,
@@ -123,6 +329,55 @@ EXERCISES = [
             "    return ____ <= ____[____]\n```",
         ),
         why="As a column, each limit is compared with its own row. `<=` keeps the ties.",
-        mistakes=[],
+        mistakes=[
+            Mistake(
+                "limits_not_a_column",
+                "The limits are flat, so they line up with the columns. Each belongs to a row: "
+                "stand them up with `[:, None]`.",
+                "def worth_measuring(bounds, limits):\n    return bounds <= limits",
+                "def worth_measuring(bounds, limits):\n    return bounds < limits",
+                "def worth_measuring(bounds, limits):\n    return limits >= bounds",
+                "def worth_measuring(bounds, limits):\n    return bounds <= limits[None, :]",
+            ),
+            Mistake(
+                "equal_bound_ruled_out",
+                "A bound that equals its limit is not above it, so it must be True. Use `<=`.",
+                "def worth_measuring(bounds, limits):\n    return bounds < limits[:, None]",
+            ),
+            Mistake(
+                "comparison_reversed",
+                "This marks the bounds above the limit. Those are the ones to drop: mark the "
+                "others.",
+                "def worth_measuring(bounds, limits):\n    return bounds > limits[:, None]",
+                "def worth_measuring(bounds, limits):\n    return bounds >= limits[:, None]",
+            ),
+            Mistake(
+                "positions_not_marks",
+                "This gives positions. Return the comparison itself: a table of True and False.",
+                """
+                def worth_measuring(bounds, limits):
+                    return np.flatnonzero(bounds <= limits[:, None])
+                """,
+                """
+                def worth_measuring(bounds, limits):
+                    return np.where(bounds <= limits[:, None])
+                """,
+            ),
+            Mistake(
+                "bounds_not_marks",
+                "This picks the bounds with the mask. Return the mask itself.",
+                """
+                def worth_measuring(bounds, limits):
+                    return bounds[bounds <= limits[:, None]]
+                """,
+            ),
+            Mistake(
+                "one_limit_for_all",
+                "All rows are compared with the same limit. Each row has its own.",
+                "def worth_measuring(bounds, limits):\n    return bounds <= limits[0]",
+                "def worth_measuring(bounds, limits):\n    return bounds <= limits.max()",
+                "def worth_measuring(bounds, limits):\n    return bounds <= limits.min()",
+            ),
+        ],
     ),
 ]

@@ -1,9 +1,9 @@
-"""Lesson 17: elastic matching."""
+"""Lesson 21: elastic matching."""
 
 import numpy as np
 
 from dojo_helpers.exercises.samples import made_up_pixels
-from dojo_helpers.exercises.spec import Case, Exercise
+from dojo_helpers.exercises.spec import Case, Exercise, Mistake
 from dojo_solutions.elastic_matching import (
     elastic_distance,
     moved_copies,
@@ -43,7 +43,133 @@ EXERCISES = [
             "            copies.append(framed[____, ____])\n    return copies\n```",
         ),
         why="A slice shares its pixels with `framed`, so even 81 copies cost almost nothing.",
-        mistakes=[],
+        mistakes=[
+            Mistake(
+                "last_move_missing",
+                "The squares at the bottom and on the right are missing. The last `top` is `height "
+                "- size`, and `range` stops before its end, so add 1.",
+                """
+                def moved_copies(framed, size):
+                    height, width = framed.shape
+                    copies = []
+                    for top in range(height - size):
+                        for left in range(width - size):
+                            copies.append(framed[top : top + size, left : left + size])
+                    return copies
+                """,
+            ),
+            Mistake(
+                "squares_cut_short",
+                "Some squares reach past the edge, so they are too small. The last `top` is "
+                "`height - size`, and the last `left` is `width - size`.",
+                """
+                def moved_copies(framed, size):
+                    height, width = framed.shape
+                    copies = []
+                    for top in range(height):
+                        for left in range(width):
+                            copies.append(framed[top : top + size, left : left + size])
+                    return copies
+                """,
+            ),
+            Mistake(
+                "columns_first",
+                "The squares are right, but they go down first. For reading order, the loop over "
+                "`top` is the outer one.",
+                """
+                def moved_copies(framed, size):
+                    height, width = framed.shape
+                    copies = []
+                    for left in range(width - size + 1):
+                        for top in range(height - size + 1):
+                            copies.append(framed[top : top + size, left : left + size])
+                    return copies
+                """,
+            ),
+            Mistake(
+                "one_length_for_both",
+                "It works only when `framed` is square. `top` depends on the height, "
+                "`framed.shape[0]`, and `left` on the width, `framed.shape[1]`.",
+                """
+                def moved_copies(framed, size):
+                    height, width = framed.shape
+                    copies = []
+                    for top in range(height - size + 1):
+                        for left in range(height - size + 1):
+                            copies.append(framed[top : top + size, left : left + size])
+                    return copies
+                """,
+                """
+                def moved_copies(framed, size):
+                    height, width = framed.shape
+                    copies = []
+                    for top in range(width - size + 1):
+                        for left in range(height - size + 1):
+                            copies.append(framed[top : top + size, left : left + size])
+                    return copies
+                """,
+            ),
+            Mistake(
+                "fixed_number_of_moves",
+                "The number of moves does not follow from the shape. Along a side, `length - size "
+                "+ 1` squares fit.",
+                """
+                def moved_copies(framed, size):
+                    height, width = framed.shape
+                    copies = []
+                    for top in range(3):
+                        for left in range(3):
+                            copies.append(framed[top : top + size, left : left + size])
+                    return copies
+                """,
+                """
+                def moved_copies(framed, size):
+                    height, width = framed.shape
+                    copies = []
+                    for top in range(size + 1):
+                        for left in range(size + 1):
+                            copies.append(framed[top : top + size, left : left + size])
+                    return copies
+                """,
+                """
+                def moved_copies(framed, size):
+                    height, width = framed.shape
+                    copies = []
+                    for top in range(size):
+                        for left in range(size):
+                            copies.append(framed[top : top + size, left : left + size])
+                    return copies
+                """,
+            ),
+            Mistake(
+                "slice_ends_at_size",
+                "Every slice ends at position `size`. A slice needs its end, not its length: `top "
+                "+ size`, and `left + size`.",
+                """
+                def moved_copies(framed, size):
+                    height, width = framed.shape
+                    copies = []
+                    for top in range(height - size + 1):
+                        for left in range(width - size + 1):
+                            copies.append(framed[top:size, left:size])
+                    return copies
+                """,
+            ),
+            Mistake(
+                "rows_sliced_twice",
+                "Two pairs of square brackets cut the rows twice. Use one pair, with a comma: "
+                "`[rows, columns]`.",
+                """
+                def moved_copies(framed, size):
+                    height, width = framed.shape
+                    copies = []
+                    for top in range(height - size + 1):
+                        for left in range(width - size + 1):
+                            copies.append(framed[top : top + size][left : left + size])
+                    return copies
+                """,
+            ),
+        ],
     ),
     Exercise(
         patch_sums,
@@ -63,7 +189,110 @@ EXERCISES = [
             "    tall = costs[:-2] + ____ + ____\n    return tall[:, :-2] + ____ + ____\n```",
         ),
         why="Rows first and then columns needs four additions for each patch, and not eight.",
-        mistakes=[],
+        mistakes=[
+            Mistake(
+                "summed_one_way",
+                "This adds three numbers in one direction only. Do the trick twice: for the rows, "
+                "and then for the columns of that result.",
+                "def patch_sums(costs):\n    return costs[:-2] + costs[1:-1] + costs[2:]",
+                "def patch_sums(costs):\n    return costs[:, :-2] + costs[:, 1:-1] + costs[:, 2:]",
+            ),
+            Mistake(
+                "same_direction_twice",
+                "Both steps go in the same direction. `[:-2]` cuts rows. To cut columns, write "
+                "`[:, :-2]`.",
+                """
+                def patch_sums(costs):
+                    tall = costs[:-2] + costs[1:-1] + costs[2:]
+                    return tall[:-2] + tall[1:-1] + tall[2:]
+                """,
+            ),
+            Mistake(
+                "rows_added_to_columns",
+                "The sums of rows and the sums of columns are added together. Instead, the second "
+                "step must cut its slices from the result of the first.",
+                """
+                def patch_sums(costs):
+                    tall = costs[:-2] + costs[1:-1] + costs[2:]
+                    wide = costs[:, :-2] + costs[:, 1:-1] + costs[:, 2:]
+                    return tall + wide
+                """,
+            ),
+            Mistake(
+                "diagonal_only",
+                "This adds only the three numbers on each patch's diagonal. Add three slices of "
+                "rows first, and then three slices of the columns of that result.",
+                """
+                def patch_sums(costs):
+                    return costs[:-2, :-2] + costs[1:-1, 1:-1] + costs[2:, 2:]
+                """,
+            ),
+            Mistake(
+                "last_patch_missing",
+                "The last row and the last column of patches are missing. Along a side, `length - "
+                "2` patches fit.",
+                """
+                def patch_sums(costs):
+                    height, width = costs.shape
+                    sums = np.zeros((height - 3, width - 3))
+                    for top in range(height - 3):
+                        for left in range(width - 3):
+                            sums[top, left] = costs[top : top + 3, left : left + 3].sum()
+                    return sums
+                """,
+            ),
+            Mistake(
+                "patches_past_the_edge",
+                "The result is as big as `costs`. Only patches that lie fully inside count, so it "
+                "has two rows and two columns fewer.",
+                """
+                def patch_sums(costs):
+                    height, width = costs.shape
+                    sums = np.zeros((height, width))
+                    for top in range(height):
+                        for left in range(width):
+                            sums[top, left] = costs[top : top + 3, left : left + 3].sum()
+                    return sums
+                """,
+            ),
+            Mistake(
+                "patch_too_small",
+                "This adds up 2 × 2 numbers. A slice stops before its end, so three rows are `top "
+                ": top + 3`.",
+                """
+                def patch_sums(costs):
+                    height, width = costs.shape
+                    sums = np.zeros((height - 2, width - 2))
+                    for top in range(height - 2):
+                        for left in range(width - 2):
+                            sums[top, left] = costs[top : top + 2, left : left + 2].sum()
+                    return sums
+                """,
+            ),
+            Mistake(
+                "patch_mean",
+                "These are the averages of the patches. Return their sums.",
+                """
+                def patch_sums(costs):
+                    height, width = costs.shape
+                    sums = np.zeros((height - 2, width - 2))
+                    for top in range(height - 2):
+                        for left in range(width - 2):
+                            sums[top, left] = costs[top : top + 3, left : left + 3].mean()
+                    return sums
+                """,
+            ),
+            Mistake(
+                "sums_in_one_list",
+                "The sums are right, but they are in one flat list. Return a grid, with a row for "
+                "each row of patches.",
+                """
+                def patch_sums(costs):
+                    tall = costs[:-2] + costs[1:-1] + costs[2:]
+                    return (tall[:, :-2] + tall[:, 1:-1] + tall[:, 2:]).reshape(-1)
+                """,
+            ),
+        ],
     ),
     Exercise(
         sobel,
@@ -89,7 +318,92 @@ EXERCISES = [
             "    change = ____ - ____\n    return change[:-2] + ____ + ____\n```",
         ),
         why="It is the two steps of `patch_sums` with other weights. `float32` is enough here.",
-        mistakes=[],
+        mistakes=[
+            Mistake(
+                "left_minus_right",
+                "All the signs are reversed. Take the right column minus the left one.",
+                """
+                def sobel(image):
+                    image = image.astype(float)
+                    change = image[:, :-2] - image[:, 2:]
+                    return change[:-2] + 2 * change[1:-1] + change[2:]
+                """,
+            ),
+            Mistake(
+                "middle_row_once",
+                "All three rows count the same here. The middle one must count twice.",
+                """
+                def sobel(image):
+                    image = image.astype(float)
+                    change = image[:, 2:] - image[:, :-2]
+                    return change[:-2] + change[1:-1] + change[2:]
+                """,
+            ),
+            Mistake(
+                "change_down",
+                "This is the change from top to bottom. For right minus left, subtract slices of "
+                "columns, such as `[:, 2:]`, and then add slices of rows.",
+                """
+                def sobel(image):
+                    image = image.astype(float)
+                    change = image[2:] - image[:-2]
+                    return change[:, :-2] + 2 * change[:, 1:-1] + change[:, 2:]
+                """,
+            ),
+            Mistake(
+                "one_row_only",
+                "Each number comes from one row only. After right minus left, add three slices of "
+                "rows, with the middle one twice.",
+                """
+                def sobel(image):
+                    image = image.astype(float)
+                    change = image[:, 2:] - image[:, :-2]
+                    return change
+                """,
+                """
+                def sobel(image):
+                    image = image.astype(float)
+                    change = image[:, 2:] - image[:, :-2]
+                    return change[1:-1]
+                """,
+            ),
+            Mistake(
+                "next_column",
+                "This subtracts columns that are next to each other. The right and left columns of "
+                "a patch are two apart.",
+                """
+                def sobel(image):
+                    image = image.astype(float)
+                    change = image[:, 1:] - image[:, :-1]
+                    return change[:-2] + 2 * change[1:-1] + change[2:]
+                """,
+            ),
+            Mistake(
+                "sign_lost",
+                "The minus signs are lost. Keep them: they tell the two sides of a stroke apart.",
+                """
+                def sobel(image):
+                    image = image.astype(float)
+                    change = image[:, 2:] - image[:, :-2]
+                    return abs(change[:-2] + 2 * change[1:-1] + change[2:])
+                """,
+            ),
+            Mistake(
+                "edges_wrap_around",
+                "`uint8` pixels wrap around below 0 and above 255. Convert the image before you "
+                "subtract, and keep the result: `.astype` makes a copy.",
+                """
+                def sobel(image):
+                    change = image[:, 2:] - image[:, :-2]
+                    return change[:-2] + 2 * change[1:-1] + change[2:]
+                """,
+                """
+                def sobel(image):
+                    change = (image[:, 2:] - image[:, :-2]).astype(float)
+                    return change[:-2] + 2 * change[1:-1] + change[2:]
+                """,
+            ),
+        ],
     ),
     Exercise(
         elastic_distance,
@@ -127,7 +441,110 @@ EXERCISES = [
         ),
         why="`np.minimum` keeps only the lowest so far, which saves memory. Adding up only axes "
         "0 and 1 lets the model put hundreds of pairs on a last axis, and match them at once.",
-        mistakes=[],
+        mistakes=[
+            Mistake(
+                "one_move_for_all",
+                "This adds up first and then picks the best copy, so the whole image makes one "
+                "move. Take the lowest cost in each place first, and add up after that.",
+                """
+                def elastic_distance(query, copies):
+                    grids = [patch_sums(((query - copy) ** 2).sum(axis=0)) for copy in copies]
+                    return np.array(grids).sum(axis=(1, 2)).min()
+                """,
+            ),
+            Mistake(
+                "lowest_of_everything",
+                "This is the cost of the one cheapest patch. Give `min` the axis 0, to keep the "
+                "lowest in each place, and add those up.",
+                """
+                def elastic_distance(query, copies):
+                    grids = [patch_sums(((query - copy) ** 2).sum(axis=0)) for copy in copies]
+                    return np.array(grids).min()
+                """,
+            ),
+            Mistake(
+                "lowest_along_wrong_axis",
+                "The lowest is taken within each grid. It must be taken across the copies, and "
+                "they are on axis 0.",
+                """
+                def elastic_distance(query, copies):
+                    grids = [patch_sums(((query - copy) ** 2).sum(axis=0)) for copy in copies]
+                    return np.array(grids).min(axis=1).sum()
+                """,
+            ),
+            Mistake(
+                "lowest_not_added",
+                "The lowest costs are right. One step is left: add them all up into one number.",
+                """
+                def elastic_distance(query, copies):
+                    grids = [patch_sums(((query - copy) ** 2).sum(axis=0)) for copy in copies]
+                    return np.array(grids).min(axis=0)
+                """,
+                """
+                def elastic_distance(query, copies):
+                    grids = [patch_sums(((query - copy) ** 2).sum(axis=0)) for copy in copies]
+                    return sum(np.array(grids).min(axis=0))
+                """,
+            ),
+            Mistake(
+                "pixels_choose_alone",
+                "Each pixel picks its own copy here. Take the `patch_sums` of each copy's costs "
+                "before you look for the lowest.",
+                """
+                def elastic_distance(query, copies):
+                    grids = [((query - copy) ** 2).sum(axis=0) for copy in copies]
+                    return np.array(grids).min(axis=0).sum()
+                """,
+                """
+                def elastic_distance(query, copies):
+                    grids = [((query - copy) ** 2).sum(axis=0) for copy in copies]
+                    return patch_sums(np.array(grids).min(axis=0)).sum()
+                """,
+            ),
+            Mistake(
+                "two_grids_not_added",
+                "A pixel's cost needs both grids, across and down. Add their squared differences "
+                "into one grid before `patch_sums`.",
+                """
+                def elastic_distance(query, copies):
+                    grids = [patch_sums((query - copy) ** 2) for copy in copies]
+                    return np.array(grids).min(axis=0).sum()
+                """,
+                """
+                def elastic_distance(query, copies):
+                    grids = [patch_sums((query[0] - copy[0]) ** 2) for copy in copies]
+                    return np.array(grids).min(axis=0).sum()
+                """,
+            ),
+            Mistake(
+                "costs_not_squared",
+                "Each difference must be squared by itself, before anything is added.",
+                """
+                def elastic_distance(query, copies):
+                    grids = [patch_sums((query - copy).sum(axis=0) ** 2) for copy in copies]
+                    return np.array(grids).min(axis=0).sum()
+                """,
+                """
+                def elastic_distance(query, copies):
+                    grids = [patch_sums((query - copy).sum(axis=0)) for copy in copies]
+                    return np.array(grids).min(axis=0).sum()
+                """,
+                """
+                def elastic_distance(query, copies):
+                    grids = [patch_sums(abs(query - copy).sum(axis=0)) for copy in copies]
+                    return np.array(grids).min(axis=0).sum()
+                """,
+            ),
+            Mistake(
+                "root_taken",
+                "This is the square root of the total. Leave the root out.",
+                """
+                def elastic_distance(query, copies):
+                    grids = [patch_sums(((query - copy) ** 2).sum(axis=0)) for copy in copies]
+                    return np.array(grids).min(axis=0).sum() ** 0.5
+                """,
+            ),
+        ],
     ),
     Exercise(
         weighted_vote,
@@ -161,6 +578,93 @@ EXERCISES = [
             "    return max(totals, key=____)\n```",
         ),
         why="A dictionary keeps a total for any kind of label, and `max` keeps the first in a tie.",
-        mistakes=[],
+        mistakes=[
+            Mistake(
+                "weights_ignored",
+                "Every vote counts the same here. Add each vote's weight to its label's total.",
+                """
+                def weighted_vote(labels, weights):
+                    totals = {}
+                    for label, weight in zip(labels, weights):
+                        totals[label] = totals.get(label, 0) + 1
+                    return max(totals, key=totals.get)
+                """,
+            ),
+            Mistake(
+                "totals_overwritten",
+                "Only the last weight of each label counts. Add each weight to the total so far.",
+                """
+                def weighted_vote(labels, weights):
+                    totals = {}
+                    for label, weight in zip(labels, weights):
+                        totals[label] = weight
+                    return max(totals, key=totals.get)
+                """,
+            ),
+            Mistake(
+                "heaviest_single_vote",
+                "This picks the one heaviest vote. Several lighter votes for one label can beat "
+                "it, so add up each label's weights first.",
+                "def weighted_vote(labels, weights):\n    return labels[np.argmax(weights)]",
+            ),
+            Mistake(
+                "highest_label",
+                "This picks the highest label. To compare the totals, give `max` a `key`.",
+                """
+                def weighted_vote(labels, weights):
+                    totals = {}
+                    for label, weight in zip(labels, weights):
+                        totals[label] = totals.get(label, 0) + weight
+                    return max(totals)
+                """,
+            ),
+            Mistake(
+                "total_not_label",
+                "This is the highest total. Return the label that has it.",
+                """
+                def weighted_vote(labels, weights):
+                    totals = {}
+                    for label, weight in zip(labels, weights):
+                        totals[label] = totals.get(label, 0) + weight
+                    return max(totals.values())
+                """,
+            ),
+            Mistake(
+                "lowest_total",
+                "This picks the label with the lowest total. A weight is not a distance: the "
+                "highest total wins.",
+                """
+                def weighted_vote(labels, weights):
+                    totals = {}
+                    for label, weight in zip(labels, weights):
+                        totals[label] = totals.get(label, 0) + weight
+                    return min(totals, key=totals.get)
+                """,
+            ),
+            Mistake(
+                "total_not_started",
+                "A label has no total before its first vote. `totals.get(label, 0)` gives 0 in "
+                "that case.",
+                """
+                def weighted_vote(labels, weights):
+                    totals = {}
+                    for label, weight in zip(labels, weights):
+                        totals[label] = totals[label] + weight
+                    return max(totals, key=totals.get)
+                """,
+            ),
+            Mistake(
+                "digits_only",
+                "It works for digits, but labels can be words too. Keep the totals in a "
+                "dictionary.",
+                """
+                def weighted_vote(labels, weights):
+                    totals = [0] * 10
+                    for label, weight in zip(labels, weights):
+                        totals[label] += weight
+                    return np.argmax(totals)
+                """,
+            ),
+        ],
     ),
 ]

@@ -1,0 +1,30 @@
+"""Lesson 11: right answers in other styles."""
+
+SETUP = "import numpy as np"
+
+RIGHT = {
+    "split_table": [
+        """
+        def split_table(table):
+            return np.delete(table, 0, axis=1), table.T[0]
+        """,
+        """
+        def split_table(table):
+            images, labels = [], []
+            for row in table:
+                images.append(row[1:])
+                labels.append(row[0])
+            return images, labels
+        """,
+    ],
+    "distances_from": [
+        """
+        def distances_from(query, examples):
+            return np.sum(np.square(examples.astype(int) - query), axis=-1)
+        """,
+        """
+        def distances_from(query, examples):
+            return np.linalg.norm(examples - query.astype(float), axis=1) ** 2
+        """,
+    ],
+}
