@@ -97,7 +97,7 @@ def test_nbval_has_something_to_compare(pytestconfig):
 
 
 def test_a_changed_reference_turns_the_stored_notebook_red(copy):
-    copy.edit("dojo_solutions/classifier.py", "min(", "max(")
+    copy.edit("dojo_solutions/classifier.py", "< best_distance", "> best_distance")
     assert "AssertionError: Out of date" in copy.failure().replace("\x1b[39m", "")
 
 
@@ -115,8 +115,8 @@ def slow(*values):
     [
         ("distance", "** 2", "** 4", "math.dist"),
         slow("build_records", "row[1:]", "row[1:-1]", "== 784"),
-        slow("classifier", "min(", "max(", "guess == unknown.label"),
-        slow("classifier", "min(examples,", "min(examples[:2500],", "accuracy(model"),
+        slow("classifier", "< best_distance", "> best_distance", "guess == unknown.label"),
+        slow("classifier", "in examples:", "in examples[:2500]:", "accuracy(model"),
         slow("validation_accuracy", "== example.label", "!= example.label", "accuracy(model"),
     ],
 )
