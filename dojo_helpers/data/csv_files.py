@@ -7,18 +7,21 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from dojo_solutions.steps import Waiting
 
 MB = 1_000_000
+BLOCK = 400_000  # Characters that are read at a time.
 LONGEST_LINE = 100_000
 SAMPLE_LINES = 30
 SEPARATORS = "\t;|,"  # The comma loses a tie, as it is also the one in `7,5;8,5`.
-NUMBER = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)([eE][+-]?[0-9]+)?")
+NUMBER = re.compile(r"[+-]?(?:[0-9]+[.,]?[0-9]*|[.,][0-9]+)(?:[eE][+-]?[0-9]+)?")
+LABEL = re.compile(r"(# ?)?(labels?|class|digit|target|y)", re.IGNORECASE)
 ROW_NUMBERS = re.compile(r"|unnamed: [0-9.]+|index|(image|row)?[ _]?id", re.IGNORECASE)
+NOT_TEXT = 'this is not UTF-8 text. Unzip it, or save it as "CSV UTF-8".'
 
 
 class Sheet(NamedTuple):
@@ -28,7 +31,27 @@ class Sheet(NamedTuple):
     width: int  # The usual number of cells in a row.
     first_row: list[str]
     first_line: int
-    lines: Iterator[str]
+    blocks: Iterator[str]  # The text, in pieces that end where a line ends.
+
+
+@contextmanager
+def open_sheet(path: str | Path, limit: int) -> Iterator[Sheet]:
+    """Read at most `limit` MB of UTF-8 text. Any ValueError inside gets the file's name."""
+    path = Path(path).expanduser()
+    if not path.is_file():
+        raise FileNotFoundError(f"{path}: there is no such file.")
+    packed = path.suffix.lower() == ".gz"
+    try:
+        size = _text_size(path, packed, limit)
+        with (gzip.open if packed else open)(path, "rt", encoding="utf-8-sig") as file:
+            with Waiting() as progress:
+                yield _find_table(_blocks(file, size, limit, progress))
+    except UnicodeDecodeError:
+        raise ValueError(f"{path}: {NOT_TEXT}") from None
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise ValueError(f"{path}: this is not a gzip file, or it is cut short.") from None
+    except ValueError as error:
+        raise ValueError(f"{path}: {error}") from None
 
 
 def rows_in(
@@ -47,54 +70,30 @@ def rows_in(
         raise ValueError(f"line {line:,} opens a quote that is never closed.") from None
 
 
-@contextmanager
-def open_sheet(path: str | Path, limit: int) -> Iterator[Sheet]:
-    """Read at most `limit` MB of UTF-8 text. Any ValueError inside gets the file's name."""
-    path = Path(path).expanduser()
-    packed = path.suffix.lower() == ".gz"
-    if not path.is_file():
-        raise FileNotFoundError(f"{path}: there is no such file.")
-    try:
-        size = _text_size(path, packed, limit)
-        with (gzip.open if packed else open)(path, "rt", encoding="utf-8-sig") as file:
-            with Waiting() as progress:
-                lines = iter(lambda: file.readline(LONGEST_LINE), "")
-                yield _find_table(_counted(lines, size, limit, progress))
-    except UnicodeDecodeError:
-        raise ValueError(
-            f'{path}: this is not UTF-8 text. Unzip it, or save it as "CSV UTF-8".'
-        ) from None
-    except (gzip.BadGzipFile, EOFError, zlib.error):
-        raise ValueError(f"{path}: this is not a gzip file, or it is cut short.") from None
-    except ValueError as error:
-        raise ValueError(f"{path}: {error}") from None
-
-
 def _text_size(path: Path, packed: bool, limit: int) -> int:
-    size = path.stat().st_size
-    if size > limit * MB:
+    if (size := path.stat().st_size) > limit * MB:
         raise ValueError(f"the limit is {limit:,} MB, and this file has {size / MB:,.0f} MB.")
     if packed:
-        with gzip.open(path) as unpacked, path.open("rb") as file:
-            start = unpacked.read(4 * MB)
+        with path.open("rb") as file:
             file.seek(max(size - 4, 0))  # A whole gzip file ends with the size of its text.
-            size = max(int.from_bytes(file.read(), "little"), len(start))
+            size = int.from_bytes(file.read(), "little")
         if size > limit * MB:
-            raise ValueError(f"this unpacks to over {limit:,} MB, the limit, or it is cut short.")
+            raise ValueError(f"this unpacks to over {limit:,} MB, is cut short, or is not gzip.")
     return size
 
 
-def _counted(lines: Iterator[str], size: int, limit: int, progress: Waiting) -> Iterator[str]:
+def _blocks(file: IO[str], size: int, limit: int, progress: Waiting) -> Iterator[str]:
     done = 0
-    for number, line in enumerate(lines, 1):
-        done += len(line)
-        if len(line) == LONGEST_LINE:
-            raise ValueError(f"line {number:,} reaches the limit of {LONGEST_LINE:,} characters.")
+    while block := file.read(BLOCK) + file.readline(LONGEST_LINE):
+        done += len(block)
+        if "\0" in block:
+            raise ValueError(NOT_TEXT)
+        if len(block) - block.rfind("\n") > LONGEST_LINE:
+            raise ValueError(f"a line is longer than the limit of {LONGEST_LINE:,} characters.")
         if done > limit * MB:
             raise ValueError(f"this unpacks to over {limit:,} MB, the limit.")
-        if number % 1000 == 0:
-            progress.count("Reading", done // MB, max(size, done) // MB, " MB")
-        yield line
+        progress.count("Reading", done // MB, max(size, done) // MB, " MB")
+        yield block
 
 
 def _usual(widths: Iterable[int]) -> tuple[int, int]:
@@ -102,10 +101,10 @@ def _usual(widths: Iterable[int]) -> tuple[int, int]:
     return max(Counter(widths).items(), key=lambda pair: (pair[0] - 1) * pair[1], default=(0, 0))
 
 
-def _find_table(lines: Iterator[str]) -> Sheet:
-    sample = list(islice(lines, SAMPLE_LINES))
-    if any("\0" in line for line in sample):
-        raise ValueError('this is not UTF-8 text. Unzip it, or save it as "CSV UTF-8".')
+def _find_table(blocks: Iterator[str]) -> Sheet:
+    """Choose the separator on which most lines agree, and skip any title above the table."""
+    lines = next(blocks, "").split("\n", SAMPLE_LINES)
+    sample = [line[:LONGEST_LINE] for line in lines[:SAMPLE_LINES]]
 
     def rows_that_agree(separator: str) -> int:
         rows = (next(csv.reader([line], delimiter=separator)) for line in sample)
@@ -118,7 +117,5 @@ def _find_table(lines: Iterator[str]) -> Sheet:
     for line, row in rows:
         is_title = len(row) <= min(width / 2, 10) and not all(map(NUMBER.fullmatch, row))
         if not is_title:
-            return Sheet(separator, width, row, line, chain(sample[line - 1 :], lines))
-    raise ValueError(
-        f"there is no table in its first {SAMPLE_LINES} lines." if sample else "it is empty."
-    )
+            return Sheet(separator, width, row, line, chain(["\n".join(lines[line - 1 :])], blocks))
+    raise ValueError(f"it is empty, or has no table in its first {SAMPLE_LINES} lines.")

@@ -3,7 +3,7 @@ import gzip
 import numpy as np
 import pandas as pd
 import pytest
-from hypothesis import example, given
+from hypothesis import given
 from hypothesis import strategies as st
 
 from dojo_helpers import load_digits
@@ -59,7 +59,7 @@ def test_every_way_to_save_gives_the_same_digits(load, data):
         rows.insert(0, [*map(case, HEADER)])
     if not labeled:
         rows = [row[1:] for row in rows]
-    if has_header and pick(False, True):
+    if (has_header or labeled and count > 2) and pick(False, True):
         rows = [row[1:] + row[:1] for row in rows]
     if has_header and (index := pick(None, "", "Unnamed: 0", "ImageId")) is not None:
         rows = [[str(1000 + n) if n else index, *row] for n, row in enumerate(rows)]
@@ -96,23 +96,38 @@ def test_a_bad_cell_is_reported_with_its_place(load, cell, row, column, has_head
     rows = [[number + ending for number in line] for line in cells()]
     rows[row][column] = cell
     with pytest.MonkeyPatch.context() as patch, pytest.raises(ValueError) as error:
-        patch.setattr(digit_files, "BLOCK", 5)
+        patch.setattr(csv_files, "BLOCK", 12_000)
         load([["Title"], [], *[HEADER] * has_header, *rows])
     assert f"digits.csv: line {row + 3 + has_header}, column {column + 1}: " in str(error.value)
     assert cell.strip('"') in str(error.value)
 
 
-@given(st.lists(st.lists(st.text("0125", max_size=4), min_size=2, max_size=4), max_size=3))
-@example([["1", "25", "255"], ["012", "0", "1255"]])
-@example([["1", "2"], ["1", "2", "5", "5"]])
-def test_the_quick_reader_agrees_with_int(rows):
-    rows = [[*row[:-1], row[-1] or "0"] for row in rows]
-    found = digit_files._plain([",".join(row) + "\n" for row in rows], ",", 3)
-    if any(len(row) != 3 for row in rows):
-        assert found is None
-    else:
-        expected = [int(c) if 0 < len(c) < 4 else digit_files.BAD for row in rows for c in row]
-        assert found.ravel().tolist() == expected
+@pytest.mark.parametrize("has_header", [False, True])
+@pytest.mark.parametrize("label_last", [False, True])
+@pytest.mark.parametrize(
+    "pixels", [IMAGES, IMAGES / 255, (IMAGES / 255).round(4), 255 - IMAGES, 1 - IMAGES / 255]
+)
+def test_other_scales_and_inks_come_out_as_mnist(load, pixels, label_last, has_header):
+    table = pd.DataFrame(pixels)
+    table.insert(784 * label_last, "answer", LABELS)
+    assert_same(load(table.to_csv(index=False, header=has_header)))
+    assert_same(load(pd.DataFrame(pixels).to_csv(index=False, header=has_header)), labeled=False)
+
+
+def test_only_the_images_on_bright_paper_are_inverted(load, capsys):
+    pixels = IMAGES.copy()
+    pixels[:5] = 204 - (IMAGES[:5] * 0.8).round()
+    images, _ = load(pd.DataFrame(pixels).to_csv(index=False))
+    assert np.abs(images.astype(int) - IMAGES).max() <= 1
+    assert "inverted 5 images" in capsys.readouterr().err
+    noise = np.random.default_rng(0).integers(0, 256, (30, 784))
+    assert np.array_equal(load(pd.DataFrame(noise).to_csv(index=False))[0], noise)
+
+
+def test_a_last_column_of_labels_is_found_after_many_zeros(load):
+    rows = [[*cells()[0][1:], "0"]] * 300 + [row[1:] + row[:1] for row in cells()]
+    images, labels = load(rows)
+    assert_same((images[300:], labels[300:]))
 
 
 @given(st.integers(0, 11), st.sampled_from([1, 2, 400, 784, 786, 1570]), st.booleans())
@@ -133,14 +148,15 @@ def test_a_row_of_another_length_is_never_dropped(load, row, length, has_header)
         ([HEADER, ['"7', *cells()[0][1:]], *cells()], "line 2"),
         ([HEADER, *cells(), HEADER], "line 14, column 1"),
         ([["300"] * 785, *cells()], "line 1, column 1"),
-        ([row[1:] + row[:1] for row in cells()], "last column"),
+        ([row[2:] + row[:1] for row in cells()], "last column"),
+        ([["0.5"] * 784] * 2 + [["0.5"] * 783 + ["7"]], "line 3, column 784: .* from 0 to 1,"),
         ([row[:-1] for row in cells()], "first column"),
         ([row[:-1] for row in [HEADER, *cells()]], "783 columns besides the label"),
         ([[*HEADER, "class"], [*cells()[0], "1"]], "could both hold the labels"),
         ([[*HEADER[:-1], "pixel5"], *cells()], "pixel5"),
         ("name,age\nAda,36\n", "784 pixels, but there are 2"),
         (",".join(HEADER).encode("utf-16"), "UTF-8"),
-        ("0," * 100_000, "line 1 reaches the limit"),
+        ("0," * 100_000, "a line is longer than the limit"),
     ],
     ids=lambda value: "file" if len(value) > 40 else None,
 )

@@ -23,9 +23,9 @@ FEATURES = pd.DataFrame(
 def load(tmp_path_factory):
     path = tmp_path_factory.mktemp("tables") / "pets.csv"
 
-    def run(text, label=None, encoding="utf-8"):
+    def run(text, label=None, encoding="utf-8", header=None):
         path.write_bytes(text.encode(encoding))
-        return load_table(path, label)
+        return load_table(path, label, header)
 
     return run
 
@@ -61,11 +61,49 @@ def test_every_way_to_save_gives_the_same_table(load, data):
     assert labels.tolist() == ["cat", "dog", "bird"]
 
 
-@pytest.mark.parametrize("text", ["5.1,setosa\n7,other\n", "red,yes\nred,no\n"])
+@pytest.mark.parametrize(
+    "text", ["5.1,setosa\n7,other\n", "red,yes\nRed,no\n", "1,2\n3,4\n", "1985,cook\n1985,poet\n"]
+)
 def test_a_first_row_of_data_is_kept(load, text, capsys):
     features, labels = load(text)
     assert list(features) == ["column1"] and len(labels) == 2
     assert "Line 1 looks like data" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "country,2019,2020,kind\nPeru,1500,2500,a\nChad,2400,1200,b\n",
+        "0,1,label\n0,1,cat\n1,0,dog\n",
+        "0,1,2\n5.1,3.5,0\n4.9,3.0,1\n",
+        "name,10,20,age\nAda,10,20,36\nBo,3,4,7\n",
+        "sky,wind,play\nsun,weak,no\nrain,weak,yes\nsun,strong,yes\nrain,strong,no\n",
+    ],
+)
+def test_a_header_of_numbers_or_above_words_is_a_header(load, text):
+    features, labels = load(text)
+    assert [*features, labels.name] == text.split("\n")[0].split(",")
+    assert len(labels) == text.count("\n") - 1
+
+
+def test_a_first_row_that_could_be_either_is_never_guessed(load):
+    text = "apple,fruit\ncarrot,vegetable\nleek,vegetable\n"
+    with pytest.raises(ValueError, match="line 1 .apple, fruit. could be .* header=False"):
+        load(text)
+    assert load(text, header=False)[1].tolist() == ["fruit", "vegetable", "vegetable"]
+    assert list(load(text, header=True)[0]) == list(load(text, "fruit")[0]) == ["apple"]
+
+
+def test_an_accent_is_the_same_however_it_is_stored(load):
+    _, labels = load("n,cate\u0301gorie\n1,caf\u00e9\n2,cafe\u0301\n", "cat\u00e9gorie")
+    assert labels.tolist() == ["caf\u00e9"] * 2
+
+
+@pytest.mark.parametrize(
+    "text", ["a,b\n1.200,x\n", "a;b;c\n1.200;3.5;x\n", "a;b\n1,200;x\n0,5;y\n"]
+)
+def test_three_decimals_are_read_where_the_mark_is_clear(load, text):
+    assert load(text)[0]["a"][0] == 1.2
 
 
 def test_a_category_in_another_letter_case_is_the_same_category(load, capsys):
@@ -88,7 +126,12 @@ def test_a_word_among_numbers_is_pointed_out(load, capsys):
         ("a,b\n1,x\n", "c", "no column is named 'c'. There are: a, b"),
         ("a,b\n1,x\n2,\n", None, "line 3 has no label in the column 'b'"),
         ("a,b,c\n1,2,x\n1,x\n", None, "line 3 needs 3 cells, but it has 2"),
-        ("a,b\n1,x\n1,2,x\n", None, "line 3 needs 2 cells, but it has 3"),
+        ("a,b\n1,x\n1,2,x\n", None, "line 3 needs 2 cells, but it has more"),
+        ('Pets\n\na,b,c\n1,"two\nlines",x\n\n2,y,\n', None, "line 7 has no label"),
+        ('a,b\n1,x\n2,"y\n3,z\n', None, "quote"),
+        ("a;b\n12,5;x\n1.200;y\n", None, "line 3, column 'a'.*thousands"),
+        ("a\tb\tc\n12,5\t1.200\tx\n", None, "line 2, column 'b'.*thousands"),
+        ("size,10,20,kind\ns,3,4,a\nm,5,6,b\n", None, "could be column names or data"),
         ("a,a,b\n1,2,x\n", None, "2 columns are named 'a'"),
         ("a;b\n1,234;x\n", None, "line 2, column 'a'.*thousands"),
         ("a;b\n1.234;x\n", None, "line 2, column 'a'.*thousands"),
