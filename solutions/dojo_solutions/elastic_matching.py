@@ -10,13 +10,14 @@ a stack is still made of long, unbroken runs of memory.
 """
 
 from collections.abc import Iterable
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 
+from dojo_solutions.base import Model
 from dojo_solutions.distances_and_blur import straighten
-from dojo_solutions.fast_search import FastNeighbors, compact
-from dojo_solutions.inputs import as_examples, as_rows, require_fitted
+from dojo_solutions.fast_search import FastNeighbors
+from dojo_solutions.inputs import require_k
 from dojo_solutions.steps import steps
 from dojo_solutions.threads import in_threads
 
@@ -94,9 +95,7 @@ def edges_of(rows: np.ndarray) -> np.ndarray:
     """
     edges = np.empty((len(rows), 2, 26 + 2 * REACH, 26 + 2 * REACH), np.int8)
     for start in steps(range(0, len(rows), CHUNK), "Finding edges, in chunks"):
-        images = rows[start : start + CHUNK].reshape(-1, 28, 28).astype(float)
-        if images.min() < 0:
-            raise ValueError(f"Pixels run from 0 (black) upward, but X holds {images.min():g}.")
+        images = rows[start : start + CHUNK].reshape(-1, 28, 28).astype(float).clip(min=0)
         brightest = images.max(axis=(1, 2), keepdims=True)
         upright = straighten(images / np.where(brightest > 0, brightest, 1))
         across, down = gradients(np.pad(upright, [(0, 0), (REACH, REACH), (REACH, REACH)]))
@@ -161,42 +160,41 @@ def match(
     return np.take_along_axis(rows, best, axis=1), np.take_along_axis(table, best, axis=1)
 
 
-class ElasticNeighbors:
+class ElasticNeighbors(Model):
     """Reads 28 × 28 digits, bright on black. The k best elastic matches vote, the nearer the more.
 
     Only the `shortlist` examples with the nearest outlines are matched. Each image is scaled by
-    its brightest pixel, so 0 to 1 works as well as 0 to 255.
+    its brightest pixel, so 0 to 1 works as well as 0 to 255. A pixel below 0 counts as black.
     """
+
+    needs_images = True
+    any_scale = True
 
     def __init__(self, k: int = 10, shortlist: int = 200) -> None:
         self.k = k
         self.shortlist = shortlist
 
-    def fit(self, X: Any, y: Any) -> Self:
-        rows, labels = as_examples(X, y, width=784, k=self.k)
+    def _fit(self, rows: np.ndarray, labels: np.ndarray) -> None:
+        require_k(self.k, len(rows))
         if not isinstance(self.shortlist, int | np.integer) or self.shortlist < self.k:
             raise ValueError(
                 f"shortlist must be a whole number, k ({self.k}) or more, not {self.shortlist!r}."
             )
         edges = edges_of(rows)
         search = FastNeighbors(min(self.shortlist, len(rows))).fit(outlines_of(edges), labels)
-        self.examples_, self.labels_ = compact(rows), labels
+        self.labels_ = labels
         self.edges_, self.small_edges_, self.search_ = edges, halved(edges), search
-        return self
 
     def neighbors(self, X: Any) -> np.ndarray:
         """For each row of X, the row numbers of its k best matches, best first."""
-        require_fitted(self)
-        rows = as_rows(X, 784)
+        rows = self._queries(X)
         nearest = np.empty((len(rows), self.k), np.intp)
         for start in steps(range(0, len(rows), BATCH), "Matching, in chunks"):
             part = slice(start, start + BATCH)
             nearest[part], _ = self._best_matches(*self._shortlists(rows[part]))
         return nearest
 
-    def predict(self, X: Any) -> np.ndarray:
-        require_fitted(self)
-        rows = as_rows(X, 784)
+    def _predict(self, rows: np.ndarray) -> np.ndarray:
         predictions = np.empty(len(rows), self.labels_.dtype)
 
         def fill(start: int) -> None:

@@ -1,8 +1,9 @@
-"""Lesson 16: exact nearest neighbors, with most distances never measured.
+"""Lesson 20: exact nearest neighbors, with most distances never measured.
 
-A row's sketch is its shadow on a few directions, plus the length of what is left over. Two
-sketches are never farther apart than their rows. So one small matrix product puts a lower bound
-on every distance, and an example whose bound is above the best distance so far cannot win.
+A row's sketch is its projection (shadow) on a few principal directions, plus the length of the
+residual (leftover). Two sketches are never farther apart than their rows. So one small matrix
+product puts a lower bound on every distance, and an example whose bound is above the best distance
+so far is pruned.
 
 `pruned_nearest` is that idea for one query. `Sketches.search` is the same for many queries and
 any k, and `FastNeighbors` chooses what to do when the bounds rule out too little.
@@ -10,11 +11,12 @@ any k, and `FastNeighbors` chooses what to do when the bounds rule out too littl
 
 from collections import Counter
 from collections.abc import Callable
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 
-from dojo_solutions.inputs import as_examples, as_rows, require_fitted
+from dojo_solutions.base import Model
+from dojo_solutions.inputs import require_k
 from dojo_solutions.k_neighbors import vote
 from dojo_solutions.numpy_search import Best, largest_size, nearest_k, pair_distances
 from dojo_solutions.steps import steps
@@ -22,7 +24,7 @@ from dojo_solutions.threads import in_threads
 
 DIRECTIONS = 72
 CHUNK = 256  # Queries at a time.
-CACHED = 1_500_000  # Bounds at a time for k = 1. So few stay in the processor's cache.
+CACHED = 1_500_000  # Bounds at a time for k = 1: few enough to stay in the processor's cache.
 BLOCK = 30_000  # The most examples at a time. A chunk's bounds for them take 31 MB.
 SHARE = 512  # Examples that a thread sketches in one go.
 GROUP = 16  # Examples that one comparison can rule out.
@@ -31,12 +33,12 @@ TINY = 1e-30  # More than float32 can lose by rounding very small products to 0.
 
 
 def project(rows: np.ndarray, directions: np.ndarray) -> np.ndarray:
-    """The shadows: how far each row goes along each direction."""
+    """The projections, or shadows: how far each row goes along each direction."""
     return rows @ directions.T
 
 
 def leftover_lengths(squares: np.ndarray, shadows: np.ndarray) -> np.ndarray:
-    """For each row, the length of the part that its shadow misses."""
+    """For each row, the length of its residual: the part that its projection misses."""
     missing = squares - (shadows**2).sum(axis=1)
     return np.sqrt(np.maximum(missing, 0))
 
@@ -56,8 +58,9 @@ def worth_measuring(bounds: np.ndarray, limits: np.ndarray) -> np.ndarray:
 def principal_directions(rows: np.ndarray, count: int) -> np.ndarray:
     """Directions along which centered rows vary a lot: one a row, of length 1, at right angles.
 
-    Each round pulls the directions toward the rows, then puts them at right angles again.
-    Better directions make the search faster. They never change its result.
+    This is PCA by subspace iteration. Each round pulls the directions toward the rows, then puts
+    them at right angles again. Better directions make the search faster, and never change its
+    result.
     """
     directions = rows[:count]
     for _ in range(1 if len(rows) < 2000 else 3):
@@ -67,6 +70,7 @@ def principal_directions(rows: np.ndarray, count: int) -> np.ndarray:
 
 
 def parts_of(rows: np.ndarray, size: int) -> list[slice]:
+    """The slices that cut the rows into chunks of this size."""
     return [slice(start, start + size) for start in range(0, len(rows), size)]
 
 
@@ -145,7 +149,7 @@ class Sketches:
         return shadows, leftover_lengths(squares + margin, shadows), squares - margin
 
     def query_table(self, queries: np.ndarray) -> np.ndarray:
-        """`project` this on `table`, and a single product gives every bound: q² + e² - 2 q·e."""
+        """Sketches laid out so that `query_table @ table.T` is every bound: q² + e² - 2 q·e."""
         shadows, leftovers, squares = self.sketch(queries)
         return np.column_stack([-2 * shadows, -2 * leftovers, squares, np.ones_like(squares)])
 
@@ -204,7 +208,7 @@ class Sketches:
         return best.rows
 
 
-class FastNeighbors:
+class FastNeighbors(Model):
     """Finds the same neighbors as `nearest_k`, with the lowest row number first on a tie.
 
     Any table of numbers works. It is fast where a few directions describe the rows well.
@@ -213,8 +217,8 @@ class FastNeighbors:
     def __init__(self, k: int = 1) -> None:
         self.k = k
 
-    def fit(self, X: Any, y: Any) -> Self:
-        rows, labels = as_examples(X, y, k=self.k)
+    def _fit(self, rows: np.ndarray, labels: np.ndarray) -> None:
+        require_k(self.k, len(rows))
         examples, sketches = compact(rows), None
         if suits_float32(examples):
             # Learning the directions must cost far less than using them, so it gets a sample.
@@ -226,12 +230,13 @@ class FastNeighbors:
             sketches = Sketches(examples, np.arange(len(rows)), center, directions)
         self.examples_, self.labels_, self.sketches_ = examples, labels, sketches
         self._whole: dict[int, Sketches] = {}
-        return self
 
     def neighbors(self, X: Any) -> np.ndarray:
         """For each row of X, the row numbers of its k nearest examples, nearest first."""
-        require_fitted(self)
-        queries = compact(as_rows(X, self.examples_.shape[1]))
+        return self._nearest(self._queries(X))
+
+    def _nearest(self, queries: np.ndarray) -> np.ndarray:
+        queries = compact(queries)
         sketches, k = self.sketches_, self.k
         if not (sketches and suits_float32(queries) and 0 < k <= min(len(self.examples_), BLOCK)):
             return nearest_k(queries, self.examples_, k)
@@ -257,9 +262,8 @@ class FastNeighbors:
             nearest[part] = nearest_k(queries[part], self.examples_, k)
         return nearest
 
-    def predict(self, X: Any) -> np.ndarray:
-        nearest = self.neighbors(X)
-        voters = self.labels_[nearest]
+    def _predict(self, rows: np.ndarray) -> np.ndarray:
+        voters = self.labels_[self._nearest(rows)]
         if self.k == 1:
             return voters[:, 0]
         return np.array([vote(labels) for labels in voters.tolist()], dtype=voters.dtype)

@@ -7,7 +7,15 @@ import pytest
 
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_mnist, load_unseen
 from dojo_solutions import elastic_matching
-from dojo_solutions.elastic_matching import edges_of, halved, match, weighted_vote
+from dojo_solutions.elastic_matching import (
+    edges_of,
+    elastic_distance,
+    elastic_distances,
+    gradients,
+    halved,
+    match,
+    weighted_vote,
+)
 from dojo_solutions.models import ElasticNeighbors
 
 IMAGES, LABELS = dojo_digits(TRAINING)
@@ -53,6 +61,20 @@ def test_match_gives_the_distances_of_the_definition_in_order(images, reach, mon
     for query, found, measured in zip(edges, rows, distances):
         expected = [(by_definition(query, other, reach), n) for n, other in enumerate(edges)]
         assert list(zip(measured, found)) == sorted(expected)
+
+
+def test_the_tuned_distance_agrees_with_the_lessons():
+    queries, *copies = np.random.default_rng(0).integers(-20, 20, (6, 2, 7, 9, 4))
+    expected = [elastic_distance(queries[..., n], np.array(copies)[..., n]) for n in range(4)]
+    assert elastic_distances(queries, copies).tolist() == expected
+
+
+def test_gradients_are_the_sobel_weights_across_and_down():
+    images = np.random.default_rng(0).integers(0, 256, (3, 5, 8), np.uint8)
+    patches = np.lib.stride_tricks.sliding_window_view(images, (3, 3), axis=(1, 2))
+    weights = np.array([[-1, 0, 1], [-2, 0, 2], [-1, 0, 1]])
+    expected = [(patches * turned).sum(axis=(3, 4)) for turned in (weights, weights.T)]
+    assert np.array_equal(gradients(images), expected)
 
 
 def test_the_strongest_edges_cannot_overflow():
@@ -110,6 +132,11 @@ def test_type_and_brightness_do_not_matter(model):
         assert np.array_equal(model.neighbors(queries), expected)
 
 
+def test_pixels_below_zero_count_as_black(model):
+    darker = np.where(QUERIES[:10] == 0, -40.0, QUERIES[:10])
+    assert np.array_equal(model.neighbors(darker), model.neighbors(QUERIES[:10]))
+
+
 @pytest.mark.filterwarnings("error")
 def test_black_and_white_images_have_no_edges_and_match_the_blank_example():
     images = np.vstack([IMAGES[:10], np.zeros(784), np.full(784, 255)])
@@ -122,7 +149,6 @@ def test_it_keeps_no_view_and_changes_no_input():
     model.predict(images[:3])
     assert np.array_equal(images, IMAGES[:30])
     images[:], labels[:] = 0, 0
-    assert np.array_equal(model.examples_, IMAGES[:30])
     assert np.array_equal(model.predict(IMAGES[:30]), LABELS[:30])
 
 
@@ -131,7 +157,7 @@ def test_it_keeps_no_view_and_changes_no_input():
     [
         ({}, IMAGES[:20, :100], "784 numbers"),
         ({}, IMAGES[:9], "only 9 training examples"),
-        ({}, IMAGES[:20] - 1.0, "holds -1"),
+        ({}, 255 - IMAGES[:20], "dark ink on white"),
         ({}, np.full((20, 784), np.nan), "missing"),
         ({"k": 0}, IMAGES[:20], "k must be"),
         ({"shortlist": 9}, IMAGES[:20], "shortlist must be"),

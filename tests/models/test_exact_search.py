@@ -100,6 +100,14 @@ def test_squares_neither_overflow_nor_vanish(search, scale):
     assert found.tolist() == brute_force(rows[:9], rows[9:], 3)
 
 
+def test_the_tuned_searches_agree_with_the_lessons_answer():
+    (examples, labels), (queries, truth) = dojo_digits(TRAINING), dojo_digits(VALIDATION)
+    rows = numpy_search.predict_all(queries, examples, np.arange(len(examples)))
+    assert np.array_equal(numpy_search.nearest_rows(queries, examples), rows)
+    assert np.array_equal(fast(queries, examples, 1)[:, 0], rows)
+    assert (labels[rows] == truth).sum() == 472
+
+
 def test_queries_need_not_be_pixels_when_the_examples_are():
     examples = np.random.default_rng(3).integers(0, 256, (300, 90), np.uint8)
     for queries in (examples[:5] - 0.5, examples[:5] * -3.0, examples[:5] * 1e12):
