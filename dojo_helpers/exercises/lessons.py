@@ -52,7 +52,7 @@ LESSONS = [
         ["crop", "size_in_box", "resize_row", "center_of_mass", "center"],
     ),
     Lesson("11_numpy", "NumPy", ["split_table", "distances_from"]),
-    Lesson("12_all_at_once", "All at once", ["chunks_of", "squared_distances", "predict_all"]),
+    Lesson("12_all_at_once", "All at once", ["squared_distances", "predict_all", "chunks_of"]),
     Lesson(
         "13_k_neighbors",
         "More neighbors",
@@ -71,12 +71,37 @@ LESSONS = [
     Lesson(
         "16_templates", "Templates", ["lcd_drawing", "drawing_to_image", "stretch", "average_image"]
     ),
-    Lesson("17_learn_weights", "Learn the weights", []),
-    Lesson("18_hidden_layer", "A hidden layer", []),
+    Lesson(
+        "17_learn_weights",
+        "Learn the weights",
+        [
+            "weighted_sums",
+            "softmax",
+            "cross_entropy",
+            "slope_at",
+            "score_errors",
+            "layer_gradients",
+            "train_epoch",
+        ],
+    ),
+    Lesson(
+        "18_hidden_layer",
+        "A hidden layer",
+        [
+            "relu",
+            "new_network",
+            "forward",
+            "pass_back",
+            "backward",
+            "step_downhill",
+            "train_network",
+            "shift_images",
+        ],
+    ),
     Lesson(
         "19_patch_features",
         "Patch features",
-        ["cut_patches", "move_centers", "pool", "whiten", "step_downhill"],
+        ["cut_patches", "move_centers", "pool", "whiten"],
     ),
     Lesson(
         "20_fast_search",

@@ -3,6 +3,7 @@
 from dojo_solutions.elastic_matching import ElasticNeighbors
 from dojo_solutions.fast_search import FastNeighbors
 from dojo_solutions.k_neighbors import KNeighbors
+from dojo_solutions.neural_network import NeuralNetwork
 from dojo_solutions.patch_perceptron import PatchPerceptron
 from dojo_solutions.random_guess import RandomGuess
 from dojo_solutions.templates import AverageDigit, LcdTemplates
@@ -13,6 +14,7 @@ __all__ = [
     "FastNeighbors",
     "KNeighbors",
     "LcdTemplates",
+    "NeuralNetwork",
     "PatchPerceptron",
     "RandomGuess",
 ]

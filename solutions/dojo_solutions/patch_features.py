@@ -1,4 +1,4 @@
-"""Lesson 15: learn what small pieces digits are made of, and describe images by them."""
+"""Lesson 19: learn what small pieces digits are made of, and describe images by them."""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -9,13 +9,23 @@ from dojo_solutions.steps import steps
 
 def cut_patches(image: np.ndarray, size: int, step: int) -> np.ndarray:
     """Return the size × size patches, `step` pixels apart, each as one flat row."""
-    windows = sliding_window_view(image, (size, size))
-    return windows[::step, ::step].reshape(-1, size * size)
+    height, width = image.shape
+    patches = []
+    for top in range(0, height - size + 1, step):
+        for left in range(0, width - size + 1, step):
+            patches.append(image[top : top + size, left : left + size].ravel())
+    return np.array(patches)
+
+
+def cut_all_patches(images: np.ndarray, size: int, step: int) -> np.ndarray:
+    """`cut_patches` for a stack of images, with no loop. Each image's rows follow the last's."""
+    windows = sliding_window_view(images, (size, size), axis=(1, 2))
+    return windows[:, ::step, ::step].reshape(-1, size * size)
 
 
 def move_centers(points: np.ndarray, nearest: np.ndarray, centers: np.ndarray) -> np.ndarray:
     """Return new centers, each the mean of its points. A center with no points stays."""
-    moved = np.array(centers, dtype=float)
+    moved = centers.astype(float)
     for number in range(len(centers)):
         members = points[nearest == number]
         if len(members) > 0:
@@ -40,6 +50,17 @@ def closeness(patches: np.ndarray, centers: np.ndarray) -> np.ndarray:
 
 def pool(maps: np.ndarray, size: int) -> np.ndarray:
     """Return the mean of each size × size block. `maps` has the shape (rows, columns, centers)."""
+    rows, columns, centers = maps.shape
+    pooled = np.zeros((rows // size, columns // size, centers))
+    for top in range(0, rows, size):
+        for left in range(0, columns, size):
+            block = maps[top : top + size, left : left + size]
+            pooled[top // size, left // size] = block.mean(axis=(0, 1))
+    return pooled
+
+
+def pool_at_once(maps: np.ndarray, size: int) -> np.ndarray:
+    """`pool` with no loop: each side is split into which block, and where in the block."""
     rows, columns, centers = maps.shape
     blocks = maps.reshape(rows // size, size, columns // size, size, centers)
     return blocks.mean(axis=(1, 3))

@@ -1,13 +1,12 @@
-"""Lesson 15: the whole pipeline, from pixels through patch features to a perceptron."""
-
-from typing import Any, Self
+"""Lesson 19: the whole pipeline, from pixels through patch features to a perceptron."""
 
 import numpy as np
 
+from dojo_solutions.base import Model
 from dojo_solutions.distances_and_blur import straighten
-from dojo_solutions.inputs import as_examples, as_rows, require_fitted
-from dojo_solutions.patch_features import closeness, cut_patches, k_means, pool
-from dojo_solutions.perceptron import Perceptron, require_counts
+from dojo_solutions.inputs import require_counts
+from dojo_solutions.patch_features import closeness, cut_all_patches, k_means, pool_at_once
+from dojo_solutions.perceptron import Perceptron
 from dojo_solutions.steps import Waiting, steps
 from dojo_solutions.whitening import Axes, principal_axes, whiten, zca
 
@@ -18,29 +17,26 @@ CHUNK = 5000  # and the features' axes from this many, whose features are also h
 BATCH = 32  # Few enough images for the cache, yet enough to make a product worth its threads.
 
 
-def _upright(rows: np.ndarray) -> np.ndarray:
-    return straighten(rows.reshape(-1, 28, 28))
-
-
 def _describe(rows: np.ndarray, patch_axes: Axes, centers: np.ndarray) -> np.ndarray:
     """One row of features for each image."""
-    images = _upright(rows)
+    images = straighten(rows.reshape(-1, 28, 28))
     features = np.empty((len(rows), (PLACES // BLOCK) ** 2 * len(centers)), dtype=np.float32)
     for start in steps(range(0, len(rows), BATCH), "Describing, in batches"):
         batch = images[start : start + BATCH]
-        patches = zca(np.array([cut_patches(image, SIZE, STEP) for image in batch]), *patch_axes)
-        scores = closeness(patches.reshape(-1, SIZE * SIZE), centers)
+        scores = closeness(zca(cut_all_patches(batch, SIZE, STEP), *patch_axes), centers)
         maps = scores.reshape(-1, PLACES, len(centers))  # Each image's maps are below the last's.
-        features[start : start + BATCH] = pool(maps, BLOCK).reshape(len(batch), -1)
+        features[start : start + BATCH] = pool_at_once(maps, BLOCK).reshape(len(batch), -1)
     return features
 
 
-class PatchPerceptron:
+class PatchPerceptron(Model):
     """A perceptron on whitened, pooled patch features of straightened 28 × 28 images.
 
     `centers` is how many k-means finds, and `keep` is how many axes of the features PCA keeps.
     The other settings are the `Perceptron`'s. After `fit`, `perceptron_` holds its history.
     """
+
+    needs_images = True
 
     def __init__(
         self,
@@ -55,8 +51,7 @@ class PatchPerceptron:
         self.centers, self.keep, self.epochs, self.rate = centers, keep, epochs, rate
         self.momentum, self.batch_size, self.seed = momentum, batch_size, seed
 
-    def fit(self, X: Any, y: Any) -> Self:
-        rows, labels = as_examples(X, y, width=784)
+    def _fit(self, rows: np.ndarray, labels: np.ndarray) -> None:
         perceptron = Perceptron(self.epochs, self.rate, self.momentum, self.batch_size, self.seed)
         perceptron.check_settings()
         require_counts(centers=self.centers, keep=self.keep)
@@ -66,8 +61,8 @@ class PatchPerceptron:
         order = random.permutation(len(rows))  # The first rows are then a fair sample.
         rows, labels = rows[order], labels[order]
 
-        sample = _upright(rows[:PATCH_IMAGES])
-        patches = np.concatenate([cut_patches(image, SIZE, STEP) for image in sample])
+        sample = straighten(rows[:PATCH_IMAGES].reshape(-1, 28, 28))
+        patches = cut_all_patches(sample, SIZE, STEP)
         patches = patches[patches.any(axis=1)]
         if not len(patches):
             raise ValueError("These images are blank, so there is nothing to learn from.")
@@ -84,12 +79,9 @@ class PatchPerceptron:
             chunks.append(whiten(features, *feature_axes).astype(np.float32))
         self.perceptron_ = perceptron.fit(np.concatenate(chunks), labels)
         self.patch_axes_, self.centers_, self.feature_axes_ = patch_axes, centers, feature_axes
-        return self
 
-    def predict(self, X: Any) -> np.ndarray:
-        require_fitted(self)
-        rows = as_rows(X, width=784)
-        labels = np.empty(len(rows), dtype=self.perceptron_.classes_.dtype)
+    def _predict(self, rows: np.ndarray) -> np.ndarray:
+        labels = np.empty(len(rows), dtype=self.classes_.dtype)
         for start in steps(range(0, len(rows), CHUNK), "Predicting, in chunks"):
             features = _describe(rows[start : start + CHUNK], self.patch_axes_, self.centers_)
             whitened = whiten(features, *self.feature_axes_)

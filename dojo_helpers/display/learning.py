@@ -1,0 +1,102 @@
+"""Pictures of a model that is learning: its weights, and a live chart of its loss."""
+
+from base64 import b64encode
+from html import escape
+from io import BytesIO
+from typing import Any
+
+import numpy as np
+
+from dojo_helpers.display.pictures import show
+from dojo_solutions.steps import shell
+
+PICTURES = 10
+LINES = [("#1a5fb4", "-"), ("#a84300", "--")]  # They differ in more than color.
+
+
+def weight_pictures(weights: Any) -> np.ndarray:
+    """An image for each column of weights: 0 is gray, positive is lighter, negative is darker."""
+    weights = np.asarray(weights, dtype=float)
+    if weights.ndim != 2 or len(weights) != 784:
+        raise ValueError(
+            f"Weights need a row for each of 784 pixels, not the shape {weights.shape}."
+        )
+    columns = np.nan_to_num(weights.T, posinf=0, neginf=0)
+    largest = np.abs(columns).max(axis=1, keepdims=True)
+    return (127.5 + 127.5 * columns / np.where(largest, largest, 1)).reshape(-1, 28, 28)
+
+
+def show_weights(weights: Any, labels: Any = None, size: int = 56) -> None:
+    """Draw each column of weights as an image. Light pixels count for it, and dark ones against."""
+    pictures = weight_pictures(weights)
+    show(pictures, labels=range(len(pictures)) if labels is None else labels, size=size)
+
+
+class LearningChart:
+    """The first ten columns of weights, beside the loss so far. Each `add` redraws it in place.
+
+    `steps` says what the horizontal axis counts, and `title` stands above the weights.
+    """
+
+    def __init__(self, steps: str, title: str) -> None:
+        self.steps, self.title = steps, title
+        self.curves: dict[str, list[tuple[float, float]]] = {}
+        self._display: Any = None
+
+    def add(self, step: float, weights: Any, **losses: float) -> None:
+        """Add a point to each named curve: `chart.add(3, weights, training=0.4, held_back=0.5)`."""
+        for name, loss in losses.items():
+            self.curves.setdefault(name.replace("_", " "), []).append((step, float(loss)))
+        latest = ", ".join(f"{name} {points[-1][1]:.3f}" for name, points in self.curves.items())
+        text = f"{self.steps.capitalize()}: {step:,}. Loss: {latest}."
+        if not np.isfinite(list(losses.values())).all():
+            text += " The loss has blown up. Try a lower learning rate."
+        pictures = weight_pictures(weights)[:PICTURES]
+        if not shell():
+            print(text)
+            return
+        from IPython.display import display
+
+        source = f"data:image/png;base64,{b64encode(self._png(pictures)).decode()}"
+        alt = escape(f"{self.title}, beside a chart of the loss")
+        html = f'<img src="{source}" alt="{alt}" width="800" height="260"><br>{escape(text)}'
+        bundle = {"text/plain": text, "text/html": html}
+        if self._display:
+            self._display.update(bundle, raw=True)
+        else:
+            self._display = display(bundle, raw=True, display_id=True)
+
+    def _png(self, pictures: np.ndarray) -> bytes:
+        from matplotlib.figure import Figure
+
+        figure = Figure(figsize=(8, 2.6), dpi=100, facecolor="white")
+        left, right = (
+            figure.add_axes((0.01, 0.05, 0.56, 0.8)),
+            figure.add_axes((0.66, 0.18, 0.32, 0.77)),
+        )
+        sheet = np.full((2, 5, 30, 30), 255.0)
+        sheet.reshape(PICTURES, 30, 30)[: len(pictures), 1:-1, 1:-1] = pictures
+        left.imshow(
+            np.block([list(row) for row in sheet]),
+            cmap="gray",
+            vmin=0,
+            vmax=255,
+            interpolation="nearest",
+        )
+        for n in range(len(pictures)):
+            left.text(
+                30 * (n % 5) + 2, 30 * (n // 5) + 2, str(n), color="white", va="top", weight="bold"
+            )
+        left.set_title(self.title, fontsize=11)
+        left.set_axis_off()
+        for n, (name, points) in enumerate(self.curves.items()):
+            color, style = LINES[n % len(LINES)]
+            right.plot(
+                *np.transpose(points), style, color=color, marker=".", markersize=4, label=name
+            )
+        right.set(xlabel=self.steps, ylabel="loss", xlim=(0, None), ylim=(0, None))
+        right.locator_params(axis="x", nbins=5, integer=True)
+        right.legend(loc="upper right")
+        png = BytesIO()
+        figure.savefig(png, format="png")
+        return png.getvalue()

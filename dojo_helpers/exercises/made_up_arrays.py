@@ -1,0 +1,26 @@
+"""Made-up arrays for the cases of lessons 17 to 19."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from dojo_helpers.exercises.samples import made_up_pixels
+
+
+def floats(*rows: Any) -> np.ndarray:
+    return np.array(rows, dtype=float)
+
+
+def made_up(seed: int, *shape: int) -> np.ndarray:
+    """Numbers from 0 to 1, like scaled pixels. They are the same each time."""
+    return (np.reshape(made_up_pixels(seed, math.prod(shape)), shape) / 255).round(2)
+
+
+def signed(seed: int, *shape: int) -> np.ndarray:
+    """Numbers from -0.5 to 0.5, like weights."""
+    return (made_up(seed, *shape) - 0.5).round(2)
+
+
+def one_hot(*labels: int, width: int = 10) -> np.ndarray:
+    return np.eye(width)[list(labels)]
