@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_core.paths import jupyter_runtime_dir
 from tornado.web import RequestHandler
 
@@ -38,6 +39,7 @@ OPTIONS = [
     "--ServerApp.open_browser=False",
     "--ServerApp.allow_root=True",  # Containers have no other user.
     "--ServerApp.log_level=ERROR",
+    f"--ServerApp.kernel_spec_manager_class={__name__}.OwnPython",
     "--LabApp.log_level=ERROR",
     "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
@@ -45,6 +47,19 @@ OPTIONS = [
     f"--LabApp.extra_labextensions_path={EXTENSION.parent}",
     "--LanguageServerManager.autodetect=False",
 ]
+
+
+class OwnPython(KernelSpecManager):
+    """Offers only the Python that runs this, whatever other kernels the user has installed."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options, kernel_dirs=[])
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        """A kernel that is shut down in the middle of a cell would log a long traceback."""
+        spec = super().get_kernel_spec(kernel_name)
+        spec.argv = [*spec.argv, "--IPKernelApp.log_level=CRITICAL"]
+        return spec
 
 
 def _address(server: dict[str, Any]) -> str:
@@ -111,7 +126,6 @@ def launch(folder: Path, port: int, browser: bool) -> None:
     server = LabApp.initialize_server(
         [*OPTIONS, token, f"--ServerApp.port={port}", f"--ServerApp.root_dir={folder}"]
     )
-    server.kernel_spec_manager.kernel_dirs = []  # That leaves only the Python that runs this.
     if zmq.has("curve"):  # Without encryption, every kernel starts with an alarming warning.
         server.kernel_manager.transport_encryption = "auto"
     server.web_app.add_handlers(".*", [(r"/open/([0-9a-f]{48})", Door)])

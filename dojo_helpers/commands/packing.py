@@ -63,7 +63,7 @@ def building(folder: Path) -> Iterator[Path]:
 
 
 def write_workbook(folder: Path, solved: bool = False) -> None:
-    """A new workspace. It holds the lessons as they were shipped, and none of the builder's work."""
+    """A new workspace. It holds the lessons as shipped, and none of the builder's work."""
     with redirect_stdout(io.StringIO()):
         prepare(folder, solved=solved)
 

@@ -12,6 +12,7 @@ from nbclient.exceptions import CellExecutionError
 from nbconvert import HTMLExporter
 from nbformat.v4 import new_markdown_cell, new_notebook
 
+from dojo_helpers.commands.launch import OwnPython
 from dojo_helpers.commands.packing import write_workbook
 from dojo_helpers.exercises.lessons import LESSONS
 from dojo_solutions.steps import steps
@@ -29,7 +30,7 @@ def _execute(path: Path, workspace: Path) -> nbformat.NotebookNode:
     notebook = nbformat.read(path, as_version=4)
     client = NotebookClient(notebook, store_widget_state=False)
     client.km = client.create_kernel_manager()
-    client.km.kernel_spec_manager.kernel_dirs = []  # That leaves only the Python that runs this.
+    client.km.kernel_spec_manager = OwnPython()
     try:
         return client.execute(cwd=path.parent, env={**os.environ, "DOJO_WORKSPACE": str(workspace)})
     except CellExecutionError as error:

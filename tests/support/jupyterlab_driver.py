@@ -22,26 +22,30 @@ from dojo_helpers.exercises.lessons import LESSONS
 DOJO = [sys.executable, "-P", "-m", "dojo_helpers"]
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 KERNEL_IDLE = re.compile(r"^Python.*\| Idle")
-PATIENCE = 60  # Seconds. A busy machine is slow, and no test here measures speed.
+PATIENCE = 120  # Seconds. A busy machine is slow, and no test here measures speed.
 
 
 class Server:
-    """`dojo start FOLDER` as a process, with a home folder of its own in `scratch`."""
+    """`dojo start FOLDER` as a process, with a home folder of its own in `scratch`.
 
-    def __init__(self, folder, scratch, *options, port=0):
+    `command` and `env` start it in another way, such as from a kit.
+    """
+
+    def __init__(self, folder, scratch, *options, port=0, command=None, env=None):
         self.folder, self.home = folder, scratch / "home"
         self.home.mkdir(exist_ok=True)
         self.log = scratch / f"dojo-{time.monotonic_ns()}.log"
-        env = {"JUPYTER_CONFIG_DIR": "config", "JUPYTER_DATA_DIR": "data", "IPYTHONDIR": "ipython"}
-        env = {**os.environ, **{name: str(self.home / place) for name, place in env.items()}}
-        command = [*DOJO, "start", folder, "--no-browser", "--port", str(port), *options]
+        own = {"JUPYTER_CONFIG_DIR": "config", "JUPYTER_DATA_DIR": "data", "IPYTHONDIR": "ipython"}
+        own = {name: str(self.home / place) for name, place in own.items()}
+        own.update(HOME=str(self.home), PYTHONUTF8="1")
+        command = command or [*DOJO, "start", folder, "--no-browser"]
         with self.log.open("wb") as log:
             self.process = subprocess.Popen(
-                command,
+                [*command, "--port", str(port), *options],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                env={**env, "PYTHONUTF8": "1"},
+                env=env or {**os.environ, **own},
             )
 
     def __enter__(self):
@@ -63,7 +67,7 @@ class Server:
         self.stop()
 
     def output(self):
-        return self.log.read_text(encoding="utf-8")
+        return self.log.read_text(encoding="utf-8", errors="replace")
 
     def stop(self):
         """Press Ctrl+C, and return the exit code."""
@@ -74,9 +78,13 @@ class Server:
             self.process.kill()
 
 
+def missing(reason):
+    """Skip a test that lacks a program. Under .ci/run, which installs them all, fail it."""
+    (pytest.fail if os.environ.get("DOJO_REQUIRE_BROWSER") == "1" else pytest.skip)(reason)
+
+
 @contextmanager
 def chromium_page():
-    missing = pytest.fail if os.environ.get("DOJO_REQUIRE_BROWSER") == "1" else pytest.skip
     try:
         from playwright.sync_api import sync_playwright
     except ModuleNotFoundError:
