@@ -67,21 +67,21 @@ def test_the_closing_table_ranks_shows_ties_and_survives_a_reload():
     markup = "<img src=x> & <b>Bo</b>"
     with chromium_page() as page:
         page.goto(SLIDES.as_uri())
-        for name, score in [("Fran N", "8644"), (markup, "8,900"), ("Zoë", "8 920")]:
+        for name, score in [("Fran N", "8880"), (markup, "8,900"), ("Zoë", "8 920")]:
             enter(page, name, score)
         assert not page.locator("aside").first.is_visible(), "A name's N opened the notes"
         for name, score in [("", "8700"), ("Al", "484"), ("Al", "95.1"), ("Al", "9217")]:
             enter(page, name, score)
             assert "Type" in page.get_by_role("alert").inner_text()
         page.reload()
-        low, high = wilson(8644, 9216)
+        low, high = wilson(8880, 9216)
         assert table(page) == [
             ["1 (tie)", "Zoë", "8,920", "96.8%", "±0.4"],
             ["1 (tie)", markup, "8,900", "96.6%", "±0.4"],
-            ["3", "Fran N", "8,644", "93.8%", f"±{50 * (high - low):.1f}"],
+            ["3", "Fran N", "8,880", "96.4%", f"±{50 * (high - low):.1f}"],
         ]
         page.get_by_role("button", name="Remove").first.click()
-        assert [row[:2] for row in table(page)] == [["1", markup], ["2", "Fran N"]]
+        assert [row[:2] for row in table(page)] == [["1 (tie)", markup], ["1 (tie)", "Fran N"]]
         page.get_by_role("button", name="Clear all").click()
         assert len(table(page)) == 2
         page.get_by_role("button", name="Really clear?").click()
