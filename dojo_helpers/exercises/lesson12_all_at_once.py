@@ -97,6 +97,16 @@ EXERCISES = [
                 """,
             ),
             Mistake(
+                "fractions_cut_off",
+                "It is right for whole numbers, but fractions are cut off. Convert to `float`, not "
+                "to `int`.",
+                """
+                def squared_distances(queries, examples):
+                    q, e = queries.astype(int), examples.astype(int)
+                    return (q**2).sum(axis=1)[:, None] + (e**2).sum(axis=1) - 2 * (q @ e.T)
+                """,
+            ),
+            Mistake(
                 "query_squares_not_a_column",
                 "The queries' squares are flat, so they do not line up with the rows of the table. "
                 "Stand them up as a column, with `[:, None]`.",
@@ -188,12 +198,17 @@ EXERCISES = [
             Mistake(
                 "tables_combined_place_by_place",
                 "`+`, `-` and `*` combine two tables place by place, and these have different "
-                "numbers of rows. Use one total of squares for each row, and `@` to pair every "
-                "query with every example.",
+                "numbers of rows. To pair every query with every example, use `@`, with one total "
+                "of squares for each row.",
                 """
                 def squared_distances(queries, examples):
                     q, e = queries.astype(float), examples.astype(float)
                     return ((q - e) ** 2).sum(axis=1)
+                """,
+                """
+                def squared_distances(queries, examples):
+                    q, e = queries.astype(float), examples.astype(float)
+                    return (q**2).sum(axis=1)[:, None] + (e**2).sum(axis=1) - 2 * (q * e)
                 """,
             ),
             Mistake(
@@ -294,15 +309,6 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "images_not_labels",
-                "These are the nearest examples' pixels. Use the same positions to pick from "
-                "`labels`.",
-                """
-                def predict_all(queries, examples, labels):
-                    return examples[squared_distances(queries, examples).argmin(axis=1)]
-                """,
-            ),
-            Mistake(
                 "all_differences_at_once",
                 "This builds every difference at once. The result is right, but on the real digits "
                 "it takes 16 GB. Use your `squared_distances`.",
@@ -399,6 +405,16 @@ EXERCISES = [
                 "This makes `size` chunks. But `size` is the number of rows in each chunk.",
                 "def chunks_of(rows, size):\n    return np.array_split(rows, size)",
                 "def chunks_of(rows, size):\n    return np.split(rows, size)",
+            ),
+            Mistake(
+                "chunks_evened_out",
+                "The chunks are made about equally long. Each must have exactly `size` rows, and "
+                "only the last may have fewer.",
+                """
+                def chunks_of(rows, size):
+                    return np.array_split(rows, math.ceil(len(rows) / size))
+                """,
+                "def chunks_of(rows, size):\n    return np.array_split(rows, len(rows) // size)",
             ),
             Mistake(
                 "one_row_for_each_chunk",

@@ -19,12 +19,10 @@ def _search(bounds: list[int], distances: list[int]) -> Case:
     limit = distances[bounds.index(min(bounds))]
 
     def measure(row: Any) -> int:
-        if callable(row):
-            raise ValueError("measure got a function, not a row number")
         if np.ndim(row) or np.asarray(row).dtype.kind not in "iu" or not 0 <= row < len(bounds):
             raise ValueError("measure needs one row number")
         if bounds[row] > limit:
-            raise ValueError(f"row {row} was measured, but its bound is above {limit}")
+            raise ValueError(f"a row was measured whose bound is above the limit, {limit}")
         return distances[row]
 
     about = f"The true distances are {distances}."
@@ -50,7 +48,7 @@ EXERCISES = [
             "`a @ b.T` has a row for each row of `a`, and a column for each row of `b`.",
             "Fill in the blanks:\n```\ndef project(rows, directions):\n    return ____ @ ____\n```",
         ),
-        why="One matrix product casts all the shadows on all the directions.",
+        why="One matrix product projects all the rows on all the directions.",
         tolerance=1e-5,
         mistakes=[
             Mistake(
@@ -87,15 +85,6 @@ EXERCISES = [
                 "direction, so keep the sign.",
                 "def project(rows, directions):\n    return abs(rows @ directions.T)",
             ),
-            Mistake(
-                "centered_again",
-                "This subtracts the average of the rows first. They are centered already, so use "
-                "them as they are.",
-                """
-                def project(rows, directions):
-                    return (rows - rows.mean(axis=0)) @ directions.T
-                """,
-            ),
         ],
     ),
     Exercise(
@@ -109,20 +98,20 @@ EXERCISES = [
                 shadows=np.array([[3.0, 4, 0], [1, 2, 3]]),
             ),
             Case(
-                about="These are 6 shadows on 80 directions.",
+                about="These are 6 projections on 80 directions.",
                 squares=np.arange(90.0, 96),
                 shadows=_made_up(6, 80),
             ),
         ],
         hints=(
-            "whole² = shadow² + leftover². Which of them do you have, and which must you work out?",
-            "`(shadows**2).sum(axis=1)` gives each shadow². `np.maximum(values, 0)` lifts negative "
-            "values to 0, and `np.sqrt` takes every root.",
+            "whole² = projection² + residual². Which do you have, and which must you work out?",
+            "`(shadows**2).sum(axis=1)` gives each projection². `np.maximum(values, 0)` lifts "
+            "negative values to 0, and `np.sqrt` takes every root.",
             "Fill in the blanks:\n```\ndef leftover_lengths(squares, shadows):\n"
             "    missing = ____ - (____).sum(axis=1)\n"
             "    return np.sqrt(np.maximum(____, __))\n```",
         ),
-        why="Pythagoras gives the leftover's length without building its 784 numbers.",
+        why="Pythagoras gives the residual's length without building its 784 numbers.",
         tolerance=1e-5,
         mistakes=[
             Mistake(
@@ -304,7 +293,7 @@ EXERCISES = [
             ),
             Mistake(
                 "measure_needs_one_row",
-                "`measure` takes one row number, not a bound, a mask or a whole array. `argmin` "
+                "`measure` takes one row number, not a bound, a mask or a whole array. `.argmin()` "
                 "and `np.flatnonzero` give row numbers.",
                 "def pruned_nearest(bounds, measure):\n    return measure(bounds.min())",
             ),
@@ -376,7 +365,6 @@ EXERCISES = [
                 "All rows are compared with the same limit. Each row has its own.",
                 "def worth_measuring(bounds, limits):\n    return bounds <= limits[0]",
                 "def worth_measuring(bounds, limits):\n    return bounds <= limits.max()",
-                "def worth_measuring(bounds, limits):\n    return bounds <= limits.min()",
             ),
         ],
     ),

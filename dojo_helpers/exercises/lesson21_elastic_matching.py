@@ -42,7 +42,7 @@ EXERCISES = [
             "    for top in range(____):\n        for left in range(____):\n"
             "            copies.append(framed[____, ____])\n    return copies\n```",
         ),
-        why="A slice shares its pixels with `framed`, so even 81 copies cost almost nothing.",
+        why="A slice shares its pixels with `framed`, so even many copies cost almost nothing.",
         mistakes=[
             Mistake(
                 "last_move_missing",
@@ -139,6 +139,16 @@ EXERCISES = [
                         for left in range(size):
                             copies.append(framed[top : top + size, left : left + size])
                     return copies
+                """,
+            ),
+            Mistake(
+                "copies_in_rows",
+                "The squares are right, but they are in one list for each `top`. Put them all into "
+                "one list.",
+                """
+                def moved_copies(framed, size):
+                    tops, lefts = range(len(framed) - size + 1), range(len(framed[0]) - size + 1)
+                    return [[framed[t : t + size, n : n + size] for n in lefts] for t in tops]
                 """,
             ),
             Mistake(
@@ -314,10 +324,10 @@ EXERCISES = [
             "Which slice holds the right neighbor of every inner pixel, and which the left one?",
             "`image[:, 2:]` is the right neighbors, and `image[:, :-2]` the left ones. Subtract "
             "them. Then add three slices of rows, as in `patch_sums`, with the middle one twice.",
-            "Fill in the blanks:\n```\ndef sobel(image):\n    image = image.astype(float)\n"
+            "Fill in the blanks:\n```\ndef sobel(image):\n    image = image.astype('float32')\n"
             "    change = ____ - ____\n    return change[:-2] + ____ + ____\n```",
         ),
-        why="It is the two steps of `patch_sums` with other weights. `float32` is enough here.",
+        why="It is the two steps of `patch_sums` with other weights.",
         mistakes=[
             Mistake(
                 "left_minus_right",
@@ -387,6 +397,29 @@ EXERCISES = [
                     change = image[:, 2:] - image[:, :-2]
                     return abs(change[:-2] + 2 * change[1:-1] + change[2:])
                 """,
+                """
+                def sobel(image):
+                    image = image.astype(float)
+                    change = abs(image[:, 2:] - image[:, :-2])
+                    return change[:-2] + 2 * change[1:-1] + change[2:]
+                """,
+            ),
+            Mistake(
+                "same_direction_twice",
+                "Both steps go in the same direction. Subtract slices of columns, such as `[:, "
+                "2:]`, and then add slices of rows, such as `[:-2]`.",
+                """
+                def sobel(image):
+                    image = image.astype(float)
+                    change = image[:, 2:] - image[:, :-2]
+                    return change[:, :-2] + 2 * change[:, 1:-1] + change[:, 2:]
+                """,
+                """
+                def sobel(image):
+                    image = image.astype(float)
+                    change = image[2:] - image[:-2]
+                    return change[:-2] + 2 * change[1:-1] + change[2:]
+                """,
             ),
             Mistake(
                 "edges_wrap_around",
@@ -433,14 +466,13 @@ EXERCISES = [
         hints=(
             "What grid do you get from one copy? And which comes first: "
             "choosing among the copies, or adding up over the places?",
-            "`(query - copy) ** 2` holds two grids. Add them, and collect their `patch_sums` in a "
-            "list. `np.min(that_list, axis=0)` keeps the lowest in each place.",
-            "Fill in the blanks:\n```\ndef elastic_distance(query, copies):\n    sums = []\n"
-            "    for copy in copies:\n        across, down = ____\n"
-            "        sums.append(patch_sums(____))\n    return np.min(____, axis=__).sum()\n```",
+            "`(query - copy) ** 2` holds two grids, and `.sum(axis=0)` adds them. After the loop, "
+            "`np.array(grids).min(axis=0)` keeps the lowest in each place.",
+            "Fill in the blanks:\n```\ndef elastic_distance(query, copies):\n    grids = []\n"
+            "    for copy in copies:\n        costs = (____).sum(axis=0)\n"
+            "        grids.append(____)\n    return np.array(grids).min(axis=__).____\n```",
         ),
-        why="`np.minimum` keeps only the lowest so far, which saves memory. Adding up only axes "
-        "0 and 1 lets the model put hundreds of pairs on a last axis, and match them at once.",
+        why="`min` comes before `sum`, so each patch picks its own move.",
         mistakes=[
             Mistake(
                 "one_move_for_all",
@@ -502,18 +534,42 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "two_grids_not_added",
-                "A pixel's cost needs both grids, across and down. Add their squared differences "
-                "into one grid before `patch_sums`.",
+                "one_grid_only",
+                "Only the first grid counts. A pixel's cost needs both, across and down: add their "
+                "squared differences.",
+                """
+                def elastic_distance(query, copies):
+                    grids = [patch_sums((query[0] - copy[0]) ** 2) for copy in copies]
+                    return np.array(grids).min(axis=0).sum()
+                """,
+            ),
+            Mistake(
+                "always_zero",
+                "The result is always 0. Two usual causes: `patch_sums` gets both grids before "
+                "they are added into one, or a lowest cost so far starts at 0.",
                 """
                 def elastic_distance(query, copies):
                     grids = [patch_sums((query - copy) ** 2) for copy in copies]
                     return np.array(grids).min(axis=0).sum()
                 """,
+            ),
+            Mistake(
+                "one_copy_only",
+                "Only one of the copies counts. Collect a grid for every copy in one list, and "
+                "compare them after the loop.",
                 """
                 def elastic_distance(query, copies):
-                    grids = [patch_sums((query[0] - copy[0]) ** 2) for copy in copies]
-                    return np.array(grids).min(axis=0).sum()
+                    return patch_sums(((query - copies[-1]) ** 2).sum(axis=0)).sum()
+                """,
+            ),
+            Mistake(
+                "lowest_not_taken",
+                "The costs of all the copies are added up. Keep only the lowest in each place "
+                "first.",
+                """
+                def elastic_distance(query, copies):
+                    grids = [patch_sums(((query - copy) ** 2).sum(axis=0)) for copy in copies]
+                    return np.array(grids).sum()
                 """,
             ),
             Mistake(
@@ -533,15 +589,6 @@ EXERCISES = [
                 def elastic_distance(query, copies):
                     grids = [patch_sums(abs(query - copy).sum(axis=0)) for copy in copies]
                     return np.array(grids).min(axis=0).sum()
-                """,
-            ),
-            Mistake(
-                "root_taken",
-                "This is the square root of the total. Leave the root out.",
-                """
-                def elastic_distance(query, copies):
-                    grids = [patch_sums(((query - copy) ** 2).sum(axis=0)) for copy in copies]
-                    return np.array(grids).min(axis=0).sum() ** 0.5
                 """,
             ),
         ],

@@ -1,4 +1,4 @@
-"""Lesson 21: right answers in other styles."""
+"""Lesson 21: answers in other styles."""
 
 SETUP = """
 from collections import Counter
@@ -75,4 +75,19 @@ RIGHT = {
             return totals.most_common(1)[0][0]
         """,
     ],
+}
+
+WRONG = {
+    "elastic_distance": [
+        (
+            "always_zero",
+            """
+            def elastic_distance(query, copies):
+                lowest = 0
+                for copy in copies:
+                    lowest = np.minimum(lowest, patch_sums(((query - copy) ** 2).sum(axis=0)))
+                return lowest.sum()
+            """,
+        )
+    ]
 }
