@@ -8,20 +8,24 @@ import hashlib
 import json
 import shutil
 import subprocess
-import sys
 import tarfile
 import threading
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
-from dojo_helpers.commands.site import FROM_PYODIDE, KERNEL
+import pytest
+
+from dojo_helpers.commands.packing import PIP
+from dojo_helpers.commands.site import FROM_PYODIDE, KERNEL, build_site
+from programs import find_program
 
 FOR_THE_KERNEL = ["micropip", "ipython", "jedi"]
 NUMPY = "2.6.0"  # The first release with a wheel for this Pyodide on PyPI.
 
 
-def assemble(cache, uv, npm):
+def assemble(cache):
     """The runtime that the installed JupyterLite asks for. Made once, and then kept in `cache`."""
     from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 
@@ -29,6 +33,7 @@ def assemble(cache, uv, npm):
     runtime = cache / "-".join([PYODIDE_VERSION, *FROM_PYODIDE])
     if runtime.exists():
         return runtime
+    npm = find_program("npm")
     subprocess.run([npm, "pack", "--silent", f"pyodide@{PYODIDE_VERSION}"], cwd=cache, check=True)
     folder = cache / "package"
     shutil.rmtree(folder, ignore_errors=True)
@@ -42,7 +47,7 @@ def assemble(cache, uv, npm):
         package = packages[name] = lock["packages"][name]
         wanted += {need.replace("_", "-") for need in package["depends"]} - {*wanted}
     pins = [f"{name}=={package['version']}" for name, package in packages.items()]
-    pip = [uv, "tool", "run", "--python", sys.executable, "pip", "download", "-q", "--no-deps"]
+    pip = [*PIP, "download", "-q", "--no-deps"]
     platform = f"--platform=pyemscripten_{lock['info']['abi_version']}_wasm32"
     python = f"--python-version={lock['info']['python']}"
     subprocess.run([*pip, "--only-binary=:all:", platform, python, *pins], cwd=folder, check=True)
@@ -87,3 +92,14 @@ def hosted(folder):
             yield f"http://127.0.0.1:{server.server_port}"
         finally:
             server.shutdown()
+
+
+@contextmanager
+def hosted_site(folder, cache):
+    """A new site in `folder`, served under a sub-path, with Pyodide on another origin."""
+    pytest.importorskip("jupyterlite_pyodide_kernel")
+    site = folder / "our-meetup"
+    build_site(site)
+    with hosted(assemble(cache.mkdir("pyodide"))) as cdn, hosted(folder) as host:
+        use_runtime(site, cdn)
+        yield SimpleNamespace(url=f"{host}/{site.name}/", folder=site / "files", cdn=cdn)

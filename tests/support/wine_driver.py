@@ -2,8 +2,6 @@
 
 import os
 import subprocess
-import tempfile
-from pathlib import Path
 
 from programs import find_program, from_conda_forge, output_of
 
@@ -44,17 +42,14 @@ class Wine:
         link = [find_program("x86_64-w64-mingw32-ld"), "--shared", "-e", "0", "-o"]
         output_of(*link, system / "bcryptprimitives.dll", folder / "forwarder.def")
 
-    def run(self, *command, before=(), code=0):
-        """What a Windows program printed. A file takes it, as Wine's services hold a pipe open."""
-        with tempfile.TemporaryDirectory() as scratch:
-            log = Path(scratch, "log")
-            with log.open("wb") as file:
-                streams = {"stdin": subprocess.DEVNULL, "stdout": file, "stderr": file}
-                words = [*before, self.program, *command]
-                done = subprocess.run(words, **streams, env=self.env, cwd=self.folder, timeout=900)
-            said = log.read_text(encoding="cp1252", errors="replace")
-        assert done.returncode == code, said
-        return said
+    def command(self, *words):
+        """A command line for a Windows program. Its output must be a pipe, and not a file."""
+        return ["bash", "-c", 'set -o pipefail; "$@" 2>&1 | cat', "bash", self.program, *words]
+
+    def run(self, *words, before=()):
+        """What a Windows program printed, in this Windows's code page."""
+        options = {"env": self.env, "cwd": self.folder, "encoding": "cp1252"}
+        return output_of(*before, *self.command(*words), **options)
 
     def stop(self, how="--kill"):
         """End every program of this Windows, and of no other."""

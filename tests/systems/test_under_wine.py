@@ -67,7 +67,7 @@ def test_saving_waits_for_a_file_that_is_open_elsewhere(wine):
 
 def test_jupyterlab_opens_the_pad_reads_and_a_check_is_saved(wine, tmp_path):
     workspace = wine.drive / "José Ñ" / "my dojo"
-    command = [wine.program, *START_DOJO, "--no-browser"]
+    command = wine.command(*START_DOJO, "--no-browser")
     with Server(workspace, tmp_path, command=command, env=wine.env) as server:
         with chromium_page() as page:
             lab = Lab(page, server)
