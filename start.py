@@ -95,8 +95,11 @@ def find_uv(home: Path) -> str:
 
 def fetch_libraries(uv: str, environment: Path, extras: list[str]) -> None:
     """Install the versions in uv.lock, but not the dojo itself."""
-    suits = (3, 11) <= sys.version_info[:2] <= (3, 14)  # If not, uv finds or fetches one that does.
-    python = ["--python", sys.executable] if suits and not (environment / PYTHON).exists() else []
+    python = []
+    if not works(environment / PYTHON, "-I", "-c", "pass"):
+        shutil.rmtree(environment, ignore_errors=True)
+        if (3, 11) <= sys.version_info[:2] <= (3, 14):  # Else uv finds or fetches such a Python.
+            python = ["--python", sys.executable]
     for outdated in environment.glob("installed-*"):
         outdated.unlink()
     run(
@@ -131,11 +134,7 @@ def start_from_source(words: list[str]) -> int:
     home = Path.home() / ".digits-dojo"
     environment = home / "libraries"
     command = words[0] if words else "start"
-    variables = {
-        **os.environ,
-        "PYTHONPATH": os.pathsep.join([str(HERE), str(HERE / "solutions")]),
-        "DOJO_COMMAND": own_command(),
-    }
+    variables = {**os.environ, "PYTHONPATH": os.pathsep.join([str(HERE), str(HERE / "solutions")])}
     installed = stamp(environment, [HERE / "uv.lock"])
     if command == "site" or not is_ready(installed):
         fetch_libraries(find_uv(home), environment, ["--extra=site"] if command == "site" else [])
@@ -144,6 +143,7 @@ def start_from_source(words: list[str]) -> int:
         variables["UV"] = find_uv(home)
     if command == "test":
         return hand_over(environment / PYTHON, "-m", "pytest", *words[1:], cwd=HERE, env=variables)
+    variables["DOJO_COMMAND"] = own_command()
     return hand_over(environment / PYTHON, *DOJO, *words, env=variables)
 
 

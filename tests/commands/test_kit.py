@@ -1,19 +1,17 @@
 import os
 import shutil
-import subprocess
 import sys
 
 import pytest
 
 from dojo_helpers.cli import main
 from dojo_helpers.commands.kit import SYSTEMS, USUAL_SYSTEMS
-from dojo_helpers.commands.kit_start import find_list, run, this_python
-from dojo_helpers.commands.packing import building
+from dojo_helpers.commands.packing import building, run
 from dojo_helpers.exercises.lessons import LESSONS
-from dojo_helpers.organizer import kit as kit_module
 from dojo_helpers.workspace import SHIPPED
+from programs import SCORE, UV, output_of
+from start import find_list, this_python
 
-UV = os.environ.get("UV") or shutil.which("uv")
 HERE, PYTHON = this_python()
 ONLY_THERE = {"windows": "pywinpty", "mac-arm": "appnope", "mac-intel": "appnope"}
 
@@ -64,13 +62,13 @@ def test_an_unknown_target_is_refused_with_the_choices(tmp_path, capsys, option,
 
 def test_without_uv_it_says_how_to_get_it(tmp_path, monkeypatch, capsys):
     monkeypatch.delenv("UV", raising=False)
-    monkeypatch.setattr(kit_module.shutil, "which", lambda *_, **__: None)
+    monkeypatch.setattr(shutil, "which", lambda *_, **__: None)
     assert main(["kit", str(tmp_path / "kit")]) == 1
     assert "-m pip install uv" in capsys.readouterr().err
 
 
 def test_a_python_that_the_kit_lacks_is_told_what_the_kit_has(tmp_path):
-    with pytest.raises(ValueError, match="Run it from the stick"):
+    with pytest.raises(ValueError, match="run it from the stick"):
         find_list(tmp_path, "windows", "3.12")
     (tmp_path / "lists").mkdir()
     for name in ["windows-3.12", "windows-3.13", "mac-arm-3.11", "._windows-3.12"]:
@@ -94,13 +92,9 @@ def kit(tmp_path_factory):
 
 @pytest.mark.slow
 def test_the_kit_installs_with_no_index_and_starts_again_without_the_stick(kit, tmp_path):
-    def say(*command):
-        env = {**os.environ, "PIP_NO_INDEX": "1", "PIP_USER": "1", "PYTHONUTF8": "1"}
-        done = subprocess.run(
-            command, env=env, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8"
-        )
-        assert done.returncode == 0, done.stderr
-        return done.stdout
+    def say(*command, code=0):
+        env = {"PIP_NO_INDEX": "1", "PIP_USER": "1", "PYTHONUTF8": "1", "PYTHONPATH": ""}
+        return output_of(*command, code=code, env={**os.environ, **env, "HOME": str(tmp_path)})
 
     def on_stick():
         return {path: path.stat().st_mtime_ns for path in [kit, *kit.rglob("*")]}
@@ -111,16 +105,18 @@ def test_the_kit_installs_with_no_index_and_starts_again_without_the_stick(kit, 
     home, before = tmp_path / "my dojo é", on_stick()
     start = [sys.executable, "-I", "-S", kit / "start.py", "--folder", home, "--prepare-only"]
     assert "Installing" in say(*start)
-    assert len(list(home.glob("*.ipynb"))) == len(LESSONS)
-    (work := home / LESSONS[0].path.name).write_bytes(b"my work")
+    assert all((home / lesson.file).is_file() for lesson in LESSONS)
+    (work := home / LESSONS[0].file).write_bytes(b"my work")
     assert "Installing" not in say(*start) and work.read_bytes() == b"my work"
     assert on_stick() == before, "The stick may be read-only"
 
     (again,) = home.glob("start-dojo.*")
     unplugged = kit.rename(kit.with_name("unplugged"))
     try:
-        assert say(again, "solve") == "472 of 500 correct (94.4%)\n"
+        assert SCORE in say(again, "solve")
         assert f"Your workspace is {home.resolve()}" in say(again, "--prepare-only")
+        assert f'`"{again}" reset 0`' in say(again, "doctor", code=1)
+        work.unlink()
         assert "Everything is ready" in say(again, "doctor")
     finally:
         unplugged.rename(kit)
@@ -133,8 +129,6 @@ def test_every_system_finds_all_its_wheels_offline(kit, tmp_path, system):
     command = [UV, "pip", "install", "--dry-run", "--offline", "--no-index", "--no-cache"]
     command += ["--python", sys.executable, "--target", tmp_path, "--find-links", kit / "wheels"]
     command += ["--python-platform", SYSTEMS[system][0], "-r", wanted, "digits-dojo"]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
-    assert done.returncode == 0, done.stderr
-    assert f"+ {ONLY_THERE.get(system, 'ptyprocess')}==" in done.stderr
+    assert f"+ {ONLY_THERE.get(system, 'ptyprocess')}==" in output_of(*command, cwd=tmp_path)
     version = wanted.read_text(encoding="utf-8").split("\njupyterlab==")[1].split()[0]
     assert f'name = "jupyterlab"\nversion = "{version}"' in (SHIPPED / "uv.lock").read_text("utf-8")

@@ -45,6 +45,7 @@ class Server:
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
+                start_new_session=True,
                 env=env or {**os.environ, **own},
             )
 
@@ -71,7 +72,10 @@ class Server:
 
     def stop(self):
         """Press Ctrl+C, and return the exit code."""
-        self.process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
+        if sys.platform == "win32":
+            self.process.terminate()
+        elif self.process.poll() is None:
+            os.killpg(self.process.pid, signal.SIGINT)  # A terminal signals the whole group.
         try:
             return self.process.wait(PATIENCE)
         finally:
@@ -139,20 +143,25 @@ class Lab:
             self.page.wait_for_timeout(100)
         return cell
 
-    def run(self, text, code=None):
-        """Run a cell, after typing `code` over it if given. Returns its output area."""
+    def start(self, text, code=None):
+        """Start a cell, after typing `code` over it if given. Returns it, and its old prompt."""
         cell = self.cell(text)
         cell.locator(".cm-content").click()
         # The cell's text may change, so hold on to its place.
         place = cell.evaluate("cell => [...cell.parentNode.children].indexOf(cell)")
         cell = self.notebook.locator(f".jp-Cell:nth-child({place + 1})")
-        prompt = cell.locator(".jp-InputPrompt")
-        before = prompt.text_content()
+        before = cell.locator(".jp-InputPrompt").text_content()
         if code is not None:
             self.page.keyboard.press("ControlOrMeta+a")
             self.page.keyboard.insert_text(code)
         self.page.keyboard.press("Shift+Enter")
-        prompt.filter(has_text=re.compile(rf"^(?!{re.escape(before)}$)\[\d+\]")).wait_for()
+        return cell, before
+
+    def run(self, text, code=None):
+        """Run a cell to its end, after typing `code` over it if given. Returns its output area."""
+        cell, before = self.start(text, code)
+        new_number = re.compile(rf"^(?!{re.escape(before)}$)\[\d+\]")
+        cell.locator(".jp-InputPrompt", has_text=new_number).wait_for()
         return cell.locator(".jp-OutputArea")
 
     def menu(self, *path):
