@@ -20,7 +20,7 @@ EXERCISES = [
         cases=[
             Case(
                 inputs=floats([1, 0, 2]),
-                weights=floats([3, 0], [5, 1], [-1, 2]),
+                weights=floats([2, 0], [5, 1], [-1, 2]),
                 biases=floats(1, -1),
             ),
             Case(
