@@ -17,12 +17,13 @@ from dojo_solutions.whitening import principal_axes
 BATCH = 64
 TOP_RATE = 0.3  # The learning rate rises from 0 to this, and then falls back to 0.
 WARM_UP = 0.2  # The share of the steps in which it rises.
+SHORTEST_WARM_UP = 300  # Steps. A rate that rises any faster turns units off for good.
 MOMENTUM = 0.9
 SMOOTHING = 0.1  # Label smoothing: this share of each target is spread over all the labels.
-AXES = 96  # PCA describes an image by this many numbers.
-SQUARED_LENGTH = 50  # Inputs are scaled so that their squares add up to this, on average.
+AXES = 128  # PCA describes an image by this many numbers.
+SQUARED_LENGTH = 40  # Inputs are scaled so that their squares add up to this, on average.
 EXAMPLES_TO_SEE = 900_000  # By default, there are enough epochs to show this many examples,
-MOST_EPOCHS = 150  # but no more than this.
+MOST_EPOCHS = 130  # but no more than this.
 MANY_IMAGES = 20_000  # With fewer, a shift of 2 pixels is better than a shift of 1.
 
 SAMPLE = 2000  # The principal axes are found from this many images.
@@ -39,7 +40,7 @@ class NeuralNetwork(Model):
     follow the amount of data, and `epochs_` and `shift_` say what was used.
 
     Rows of 784 numbers are images. They are centered and projected onto their principal axes
-    (PCA), which leaves the hidden layer an eighth of the work. In any other table, each column is
+    (PCA), which leaves the hidden layer a sixth of the work. In any other table, each column is
     centered and brought to the same spread.
     """
 
@@ -129,8 +130,9 @@ class NeuralNetwork(Model):
 
 def learning_rate(step: int, total: int) -> float:
     """The rate rises in a straight line to its top, and then falls in a straight line to 0."""
-    done = (step + 0.5) / total
-    return TOP_RATE * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
+    rising = (step + 0.5) / max(WARM_UP * total, SHORTEST_WARM_UP)
+    falling = (total - step - 0.5) / ((1 - WARM_UP) * total)
+    return TOP_RATE * min(rising, falling)
 
 
 def _chunks(rows: np.ndarray) -> list[np.ndarray]:
