@@ -1,4 +1,4 @@
-"""Lesson 15's parts against independent calculations, and the model as a user meets it."""
+"""Lesson 19's parts against independent calculations, and the model as a user meets it."""
 
 import math
 
@@ -7,15 +7,18 @@ import pytest
 
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_mnist, load_unseen
 from dojo_solutions import patch_perceptron
+from dojo_solutions.hidden_layer import step_downhill
 from dojo_solutions.models import PatchPerceptron
-from dojo_solutions.patch_features import closeness, cut_patches, k_means, move_centers, pool
-from dojo_solutions.perceptron import (
-    Perceptron,
-    cost_and_accuracy,
-    cost_gradient,
-    log_softmax,
-    step_downhill,
+from dojo_solutions.patch_features import (
+    closeness,
+    cut_all_patches,
+    cut_patches,
+    k_means,
+    move_centers,
+    pool,
+    pool_at_once,
 )
+from dojo_solutions.perceptron import Perceptron
 from dojo_solutions.whitening import principal_axes, whiten, zca
 
 PIXELS, LABELS = dojo_digits(TRAINING)
@@ -53,7 +56,8 @@ def test_the_worked_examples_of_the_lesson():
     spots, centers = np.array([[0, 0], [9, 9], [2, 4]]), np.array([[1, 1], [5, 5], [7, 0]])
     assert move_centers(spots, np.array([0, 1, 0]), centers).tolist() == [[1, 2], [9, 9], [7, 0]]
     assert pool(np.stack([toy, 10 * toy, 100 * toy], axis=2), 2)[0, 1].tolist() == [4.5, 45, 450]
-    assert step_downhill(5, -4, 10, 0.1, 0.5) == (2, -3)
+    turn = np.array([[0.6, -0.8], [0.8, 0.6]])
+    assert np.allclose(whiten(np.array([1, 7]), [1, 2], turn, [5, 2]), [0.8, 1.5])
 
 
 def test_k_means_finds_two_groups(blobs, random):
@@ -93,18 +97,16 @@ def test_equal_rows_whiten_to_zeros():
     assert not whiten(rows, *principal_axes(rows)).any()
 
 
-def test_the_gradient_is_the_slope_of_the_cost(cloud, random):
-    weights, columns = random.normal(size=(5, 3)) / 10, random.integers(3, size=400)
-    nudges = 1e-6 * np.eye(15).reshape(15, 5, 3)
-    up, down = (
-        np.array([cost_and_accuracy(weights + sign * n, cloud, columns)[0] for n in nudges])
-        for sign in (1, -1)
-    )
-    assert np.allclose(cost_gradient(weights, cloud, columns).ravel(), (up - down) / 2e-6)
+def test_the_fast_versions_agree_with_the_lessons(random):
+    images, maps = random.random((3, 9, 11)), random.random((6, 9, 4))
+    one_by_one = np.concatenate([cut_patches(image, 4, 2) for image in images])
+    assert np.array_equal(cut_all_patches(images, 4, 2), one_by_one)
+    assert np.allclose(pool_at_once(maps, 3), pool(maps, 3))
 
 
-def test_huge_scores_do_not_overflow():
-    assert log_softmax(np.array([[1e6, 0]])).tolist() == [[0, -1e6]]
+def test_a_probability_of_zero_is_no_error():
+    model = Perceptron(epochs=2).fit(PIXELS[:500], LABELS[:500])  # Unscaled, so scores are huge.
+    assert np.isfinite(model.costs_).all() and model.score(QUERIES, TRUTH) > 0.6
 
 
 def test_the_history_runs_from_guessing_to_the_fitted_accuracy(blobs):
