@@ -1,4 +1,4 @@
-"""Lesson 09: making a drawing look like an MNIST digit. A grid is rows of ink, 0 to 255."""
+"""Lesson 10: making a drawing look like an MNIST digit. A grid is rows of ink, 0 to 255."""
 
 from collections.abc import Sequence
 
@@ -6,17 +6,33 @@ Grid = Sequence[Sequence[float]]
 
 
 def crop(grid: Grid) -> Grid:
-    rows = [r for r in range(len(grid)) if any(grid[r])]
-    columns = [c for c in range(len(grid[0])) if any(row[c] for row in grid)]
-    return [row[columns[0] : columns[-1] + 1] for row in grid[rows[0] : rows[-1] + 1]]
+    rows = []
+    columns = []
+    for r, row in enumerate(grid):
+        for c, ink in enumerate(row):
+            if ink > 0:
+                rows.append(r)
+                columns.append(c)
+    top, bottom = min(rows), max(rows)
+    left, right = min(columns), max(columns)
+
+    cropped = []
+    for row in grid[top : bottom + 1]:
+        cropped.append(row[left : right + 1])
+    return cropped
 
 
 def resize_row(row: Sequence[float], size: int) -> list[float]:
     pieces = []
     for value in row:
         pieces += [value] * size
+
     n = len(row)
-    return [sum(pieces[i * n : (i + 1) * n]) / n for i in range(size)]
+    averages = []
+    for i in range(size):
+        group = pieces[i * n : (i + 1) * n]
+        averages.append(sum(group) / n)
+    return averages
 
 
 def resize(grid: Grid, height: int, width: int) -> Grid:
@@ -31,7 +47,9 @@ def size_in_box(height: int, width: int) -> tuple[int, int]:
 
 
 def center_of_mass(grid: Grid) -> tuple[float, float]:
-    total = row_total = column_total = 0.0
+    total = 0.0
+    row_total = 0.0
+    column_total = 0.0
     for r, row in enumerate(grid):
         for c, ink in enumerate(row):
             total += ink
@@ -50,8 +68,10 @@ def place(grid: Grid, top: int, left: int) -> list[int]:
 
 def center(grid: Grid) -> list[int]:
     row, column = center_of_mass(grid)
-    top = min(max(round(14 - row), 0), 28 - len(grid))
-    left = min(max(round(14 - column), 0), 28 - len(grid[0]))
+    top = round(14 - row)
+    left = round(14 - column)
+    top = min(max(top, 0), 28 - len(grid))
+    left = min(max(left, 0), 28 - len(grid[0]))
     return place(grid, top, left)
 
 
