@@ -61,34 +61,22 @@ EXERCISES = [
                 "both slices need `+ 1` after the last position.",
                 """
                 def crop(grid):
-                    rows, columns = [], []
-                    for r, row in enumerate(grid):
-                        for c, ink in enumerate(row):
-                            if ink > 0:
-                                rows.append(r)
-                                columns.append(c)
+                    rows = [r for r, row in enumerate(grid) if any(row)]
+                    columns = [c for row in grid for c, ink in enumerate(row) if ink > 0]
                     kept = grid[min(rows) : max(rows)]
                     return [row[min(columns) : max(columns)] for row in kept]
                 """,
                 """
                 def crop(grid):
-                    rows, columns = [], []
-                    for r, row in enumerate(grid):
-                        for c, ink in enumerate(row):
-                            if ink > 0:
-                                rows.append(r)
-                                columns.append(c)
+                    rows = [r for r, row in enumerate(grid) if any(row)]
+                    columns = [c for row in grid for c, ink in enumerate(row) if ink > 0]
                     kept = grid[min(rows) : max(rows) + 1]
                     return [row[min(columns) : max(columns)] for row in kept]
                 """,
                 """
                 def crop(grid):
-                    rows, columns = [], []
-                    for r, row in enumerate(grid):
-                        for c, ink in enumerate(row):
-                            if ink > 0:
-                                rows.append(r)
-                                columns.append(c)
+                    rows = [r for r, row in enumerate(grid) if any(row)]
+                    columns = [c for row in grid for c, ink in enumerate(row) if ink > 0]
                     kept = grid[min(rows) : max(rows)]
                     return [row[min(columns) : max(columns) + 1] for row in kept]
                 """,
@@ -105,22 +93,6 @@ EXERCISES = [
                 def crop(grid):
                     rows = [r for r, row in enumerate(grid) if any(row)]
                     return grid[min(rows) : max(rows) + 1]
-                """,
-            ),
-            Mistake(
-                "rows_not_cropped",
-                "The columns are right, but the blank rows above and below are still there. Loop "
-                "over a slice of the grid, from the first row with ink to the last.",
-                """
-                def crop(grid):
-                    rows, columns = [], []
-                    for r, row in enumerate(grid):
-                        for c, ink in enumerate(row):
-                            if ink > 0:
-                                rows.append(r)
-                                columns.append(c)
-                    kept = grid[:]
-                    return [row[min(columns) : max(columns) + 1] for row in kept]
                 """,
             ),
             Mistake(
@@ -154,12 +126,8 @@ EXERCISES = [
                 "ink.",
                 """
                 def crop(grid):
-                    rows, columns = [], []
-                    for r, row in enumerate(grid):
-                        for c, ink in enumerate(row):
-                            if ink > 0:
-                                rows.append(r)
-                                columns.append(c)
+                    rows = [r for r, row in enumerate(grid) if any(row)]
+                    columns = [c for row in grid for c, ink in enumerate(row) if ink > 0]
                     kept = grid[min(rows) : max(rows) + 1]
                     return [row[columns[0] : columns[-1] + 1] for row in kept]
                 """,
@@ -228,7 +196,8 @@ EXERCISES = [
             ),
             Mistake(
                 "size_not_rounded",
-                "A side is a count of pixels, so it must be a whole number. Use `round` on both.",
+                "A side is a count of pixels, so it must be a whole number, with no decimal point. "
+                "`round` with one argument gives such a number.",
                 """
                 def size_in_box(height, width):
                     scale = 20 / max(height, width)
@@ -238,6 +207,11 @@ EXERCISES = [
                 def size_in_box(height, width):
                     scale = 20 / max(height, width)
                     return height * scale, width * scale
+                """,
+                """
+                def size_in_box(height, width):
+                    scale = 20 / max(height, width)
+                    return max(1, round(height * scale, 0)), max(1, round(width * scale, 0))
                 """,
             ),
             Mistake(
@@ -283,15 +257,6 @@ EXERCISES = [
                 def size_in_box(height, width):
                     scale = 20 // max(height, width)
                     return max(1, round(height * scale)), max(1, round(width * scale))
-                """,
-            ),
-            Mistake(
-                "width_before_height",
-                "The two sides are right, but in the other order. Return the height first.",
-                """
-                def size_in_box(height, width):
-                    scale = 20 / max(height, width)
-                    return max(1, round(width * scale)), max(1, round(height * scale))
                 """,
             ),
         ],
@@ -405,8 +370,8 @@ EXERCISES = [
             ),
             Mistake(
                 "size_and_length_mixed_up",
-                "The groups have `size` pieces each. It is the other way around: there are `size` "
-                "groups, and each has `len(row)` pieces.",
+                "`size` and `len(row)` are mixed up. There are `size` groups, and each has "
+                "`len(row)` pieces.",
                 """
                 def resize_row(row, size):
                     pieces, n = [], len(row)
@@ -420,6 +385,13 @@ EXERCISES = [
                     for value in row:
                         pieces += [value] * size
                     return [sum(pieces[i * size : (i + 1) * size]) / size for i in range(size)]
+                """,
+                """
+                def resize_row(row, size):
+                    pieces, n = [], len(row)
+                    for value in row:
+                        pieces += [value] * size
+                    return [sum(pieces[i * n : (i + 1) * n]) / n for i in range(n)]
                 """,
             ),
         ],
@@ -534,23 +506,9 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "position_not_multiplied",
-                "The positions are added up without their ink. Add `r * ink` and `c * ink`.",
-                """
-                def center_of_mass(grid):
-                    total = row_total = column_total = 0
-                    for r, row in enumerate(grid):
-                        for c, ink in enumerate(row):
-                            total += ink
-                            row_total += r
-                            column_total += c
-                    return row_total / total, column_total / total
-                """,
-            ),
-            Mistake(
-                "totals_overwritten",
-                "Only the last pixel counts in the two sums of positions. `=` replaces a total, "
-                "and `+=` adds to it.",
+                "totals_start_again",
+                "The sums lose what came before. Set them to 0 once, before both loops, and add "
+                "to them with `+=`.",
                 """
                 def center_of_mass(grid):
                     total = row_total = column_total = 0
@@ -559,6 +517,16 @@ EXERCISES = [
                             total += ink
                             row_total = r * ink
                             column_total = c * ink
+                    return row_total / total, column_total / total
+                """,
+                """
+                def center_of_mass(grid):
+                    for r, row in enumerate(grid):
+                        total = row_total = column_total = 0
+                        for c, ink in enumerate(row):
+                            total += ink
+                            row_total += r * ink
+                            column_total += c * ink
                     return row_total / total, column_total / total
                 """,
             ),
@@ -645,13 +613,20 @@ EXERCISES = [
             Mistake(
                 "top_and_left_swapped",
                 "Rows and columns are swapped. `center_of_mass` gives the row first. The row "
-                "decides `top`, and the column decides `left`.",
+                "decides `top`, the column decides `left`, and `place` takes `top` first.",
                 """
                 def center(grid):
                     column, row = center_of_mass(grid)
                     top = min(max(round(14 - row), 0), 28 - len(grid))
                     left = min(max(round(14 - column), 0), 28 - len(grid[0]))
                     return place(grid, top, left)
+                """,
+                """
+                def center(grid):
+                    row, column = center_of_mass(grid)
+                    top = min(max(round(14 - row), 0), 28 - len(grid))
+                    left = min(max(round(14 - column), 0), 28 - len(grid[0]))
+                    return place(grid, left, top)
                 """,
             ),
             Mistake(
