@@ -3,7 +3,7 @@ const INVITATION = "Draw one digit, with a mouse, a pen or a finger.";
 const THINKING = "Thinking …";
 const SILENCE =
   "Python has not answered yet. It may be busy with another cell, or in an endless loop. " +
-  "If the kernel was restarted, run the first cell and this cell again.";
+  "If this lasts, choose Kernel → Restart Kernel, and run the first cell and this cell again.";
 const ASLEEP = "This pad has lost its Python. To wake it, run the first cell and this cell again.";
 const THINKING_AFTER = 250; // Milliseconds. A quicker answer shows with no flicker.
 const SILENT_AFTER = 10000;
@@ -58,7 +58,7 @@ async function render({ model, el }) {
     node.ariaLabel = `That was a ${label}`;
     return node;
   });
-  const teaching = box("", "That was a …", box("row", ...digits));
+  const teaching = box("", "Wrong? Teach it. That was a …", box("row", ...digits));
   const left = box("", page, box("tools row", clear, undo));
   el.append(box("dojo-pad", left, box("results", reading, teaching, receipt)));
 

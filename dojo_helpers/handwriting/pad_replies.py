@@ -125,15 +125,11 @@ class Memory:
             self._saved[name] = saved[name]
 
     def match(self, pixels: Pixels, said: str) -> tuple[str, Example] | None:
-        """The saved drawing that is more like these pixels than the digit that the model said."""
+        """The name and example of a saved drawing that fits better than the digit `said` does."""
         if self._reader is None or said not in list("0123456789"):
             return None
-        for example in self._reader.similar(_shown(pixels), 100):
-            if name := self._names.get(tuple(example.pixels)):
-                return name, example
-            if example.label == int(said):
-                break
-        return None
+        drawing = self._reader.taught_match(_shown(pixels), int(said))
+        return drawing and (self._names[tuple(drawing.pixels)], drawing)
 
 
 def _search_among(examples: Labeled) -> Callable[[Pixels], list[Example]]:

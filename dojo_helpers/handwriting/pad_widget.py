@@ -12,8 +12,13 @@ from dojo_helpers.handwriting.pad_replies import Responder
 from dojo_solutions.steps import shell
 
 IF_MISSING = (
-    "No drawing pad here? Run this cell again, or go on with the lesson: it works without the pad."
+    "No drawing pad yet? Run this cell again, or go on with the lesson: it works without the pad."
 )
+# In JupyterLab, show either the pad or the advice, and never "Error displaying widget".
+ONE_OR_THE_OTHER = """<style>
+.jp-OutputArea-child:has(.dojo-pad) + .jp-OutputArea-child:has(.dojo-no-pad),
+.jp-OutputArea-child:has(+ .jp-OutputArea-child .dojo-no-pad):not(:has(.dojo-pad)) {display: none}
+</style>"""
 
 
 class Pad(AnyWidget):
@@ -41,11 +46,11 @@ class Pad(AnyWidget):
         """Show once per cell, so that `draw` can both show the pad and return it.
 
         Python can't know whether the browser will show a widget, now or when the notebook is
-        opened again. So a line of advice always follows, which pad.css hides beside a pad.
+        opened again. So a line of advice always follows, which is hidden beside a pad.
         """
         if self._shown_in != shell().execution_count:
             self._shown_in = shell().execution_count
             bundle, metadata = self._repr_mimebundle_() or ({}, {})
             display({**bundle, "text/plain": ""}, metadata=metadata, raw=True)
-            html = f'<div class="dojo-no-pad">{IF_MISSING}</div>'
+            html = f'<div class="dojo-no-pad">{IF_MISSING}</div>{ONE_OR_THE_OTHER}'
             display({"text/plain": IF_MISSING, "text/html": html}, raw=True)

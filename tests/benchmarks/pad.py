@@ -13,7 +13,7 @@ import tempfile
 from pathlib import Path
 from time import perf_counter
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
 
 from jupyterlab_driver import Lab, Server, chromium_page  # noqa: E402
 from pad_driver import ONE, SEVEN, ZERO, PadOnPage  # noqa: E402
@@ -49,9 +49,8 @@ def main():
     with tempfile.TemporaryDirectory() as scratch, chromium_page() as page:
         with Server(Path(scratch, "dojo"), Path(scratch)) as server:
             lab = Lab(page, server)
-            lab.open("09_draw")
             started = perf_counter()
-            pad = PadOnPage(lab.run("Run this cell first", "from dojo_helpers import draw\ndraw()"))
+            pad = PadOnPage(lab.run("import", "from dojo_helpers import draw\ndraw()"))
             ready = perf_counter() - started
             pad.root.evaluate(STOPWATCH)
             waits = {"no saved drawings": answer_times(pad)}

@@ -81,7 +81,7 @@ def test_the_functions_given_in_the_lesson_are_the_reference():
     names = {**vars(draw_a_digit), "ready": lambda *_: False, "show": lambda *_, **__: None}
     names["toy"] = [[1]]
     for cell in nbformat.read(NOTEBOOKS / "going_further/10_draw_a_digit.ipynb", 4).cells:
-        if cell.source.startswith(("def resize(", "def place(", "def normalize(")):
+        if cell.source.startswith(("def transpose(", "def place(", "def normalize(")):
             exec(cell.source, names)
     assert all(names[n] is not vars(draw_a_digit)[n] for n in ("resize", "place", "normalize"))
     page = strokes_to_grid(SEVEN)

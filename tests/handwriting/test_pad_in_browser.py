@@ -7,7 +7,6 @@ from pad_driver import ONE, SEVEN, ZERO, PadOnPage
 pytest_plugins = ["jupyterlab_driver"]
 pytestmark = pytest.mark.slow
 
-SETUP, FIRST_PAD = "Run this cell first", "draw(model, prepare=only_resize)"
 BLANK = ("", "Draw one digit, with a mouse, a pen or a finger.")
 HELD_BACK = """import pathlib, time
 def model(pixels):
@@ -17,16 +16,22 @@ def model(pixels):
     return len(calls)
 calls = []
 draw(model)"""
+# However fast this machine is, anywidget's two seconds for loading a widget are already over.
+NO_TIME_TO_LOAD = """() => {
+    AbortSignal.timeout = () => {
+        const limit = new AbortController();
+        queueMicrotask(() => limit.abort());
+        return limit.signal;
+    };
+}"""
 
 
 def open_pad(lab, code):
-    lab.open("09_draw")
-    lab.run(SETUP)
-    return PadOnPage(lab.run(FIRST_PAD, code))
+    return PadOnPage(lab.run("import", f"from dojo_helpers import draw\n{code}"))
 
 
 def test_drawing_undoing_and_teaching(lab):
-    pad = open_pad(lab, "if True:\n    draw(model)  # Mine.")
+    pad = open_pad(lab, "if True:\n    draw()")
     assert pad.reading() == BLANK
     pad.draw(ONE)
     assert pad.reading()[0] == "1"
@@ -47,29 +52,49 @@ def test_drawing_undoing_and_teaching(lab):
     for _ in range(4):
         lab.page.keyboard.press("Tab")
     lab.page.keyboard.press("Enter")
-    assert pad.reading() == ("3", "Learned from your drawings. The model alone says 7.")
+    assert pad.reading_after("Saved") == (
+        "3",
+        "Learned from your drawings. The model alone says 7.",
+    )
     pad.button("Take back").press("Space")
-    assert pad.reading()[0] == "7"
+    assert pad.reading_after("forgotten")[0] == "7"
     assert list(lab.server.folder.glob("drawings/*")) == []
     pad.button("That was a 4").click()
-    assert pad.reading()[0] == "4"
+    assert pad.reading_after("Saved as an example of 4.")[0] == "4"
+    pad.button("Clear").click()
+    assert pad.receipt.inner_text() == ""
 
+    lab.menu("File", "Save Notebook")
+    lab.page.locator(".lm-mod-current.jp-mod-dirty").wait_for(state="detached")
     lab.menu("Kernel", "Restart Kernel…")
     lab.page.locator(".jp-Dialog .jp-mod-accept").click()
     lab.page.locator(".jp-Dialog").wait_for(state="detached")
     pad.draw(ONE)
     pad.root.get_by_text("run the first cell and this cell again").wait_for()
-    lab.wait_for("09_draw")
-    pad = PadOnPage(lab.run("# Mine.", "from dojo_helpers import draw\ndraw()"))
+
+    lab.page.reload()
+    lab.wait_for("00_")
+    reopened = lab.cell("import draw").locator(".jp-OutputArea")
+    reopened.get_by_text("model not found").wait_for(state="attached")
+    (line,) = reopened.inner_text().strip().splitlines()
+    assert "go on with the lesson" in line
+    pad = PadOnPage(output := lab.run("hint(", "from dojo_helpers import draw\ndraw()"))
     pad.draw(SEVEN)
     assert pad.reading()[0] == "4"
+    assert not output.locator(".dojo-no-pad").is_visible()
     pad.button("Forget").click()
-    assert pad.reading()[0] == "7"
+    assert pad.reading_after("forgotten")[0] == "7"
     assert all(url.startswith(lab.server.origin) for url in lab.requests if url.startswith("http"))
 
 
-def test_a_late_answer_is_never_shown(lab):
+def test_a_slow_model_on_a_slow_laptop_reads_only_the_latest_drawing(lab):
+    devtools = lab.page.context.new_cdp_session(lab.page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 6})
+    lab.page.evaluate(NO_TIME_TO_LOAD)
     pad = open_pad(lab, HELD_BACK)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    lab.page.clock.install()  # A busy machine must not reach the pad's own time limit.
+    lab.page.clock.pause_at(lab.page.evaluate("Date.now()") / 1000 + 60)
     pad.root.evaluate(
         """pad => new MutationObserver(() => (window.shown ??= new Set())
             .add(pad.querySelector('.answer').textContent)
@@ -78,9 +103,11 @@ def test_a_late_answer_is_never_shown(lab):
     pad.draw(ONE)
     pad.button("Clear").click()
     pad.draw([*SEVEN, *ONE])
+    lab.page.clock.run_for(500)
+    pad.root.get_by_text("Thinking").wait_for()
     (lab.server.folder / "go").touch()
-    assert pad.reading()[0] == "3"
-    assert lab.page.evaluate("[...window.shown]") == ["", "3"]
+    assert pad.reading()[0] == "2"  # The first stroke, and then only the last of the three.
+    assert lab.page.evaluate("[...window.shown]") == ["", "2"]
 
 
 def test_an_error_is_shown_as_text_and_notebook_7_works(lab):
@@ -90,7 +117,7 @@ def test_an_error_is_shown_as_text_and_notebook_7_works(lab):
 
     lab.menu("File", "Save Notebook")
     lab.page.locator(".lm-mod-current.jp-mod-dirty").wait_for(state="detached")
-    lab.page.goto(f"{lab.server.origin}/notebooks/09_draw_a_digit.ipynb")
+    lab.page.goto(f"{lab.server.origin}/notebooks/00_getting_ready.ipynb")
     assert '"appName": "Jupyter Notebook"' in lab.page.content()
     lab.notebook = lab.page.locator(".jp-NotebookPanel")
     lab.notebook.locator(".dojo-pad").wait_for()

@@ -9,6 +9,7 @@ class PadOnPage:
     def __init__(self, output):
         self.page, self.root = output.page, output.locator(".dojo-pad")
         self.canvas = self.root.locator("canvas.page")
+        self.receipt = self.root.locator(".receipt")
         self.canvas.wait_for()
 
     def _on_screen(self, strokes):
@@ -47,3 +48,8 @@ class PadOnPage:
         """(answer, words), once the pad has its reply."""
         done = self.root.locator(".reading:not(.waiting)", has_not_text="not answered yet")
         return done.locator(".answer").inner_text(), done.locator(".words").inner_text()
+
+    def reading_after(self, receipt):
+        """The new reading, once the pad has confirmed a save or a removal with these words."""
+        self.receipt.filter(has_text=receipt).wait_for()
+        return self.reading()
