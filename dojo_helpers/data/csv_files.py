@@ -11,6 +11,7 @@ from itertools import chain
 from pathlib import Path
 from typing import IO, NamedTuple
 
+from dojo_helpers.data.errors import FileError
 from dojo_solutions.steps import Waiting
 
 MB = 1_000_000
@@ -47,11 +48,11 @@ def open_sheet(path: str | Path, limit: int) -> Iterator[Sheet]:
             with Waiting() as progress:
                 yield _find_table(_blocks(file, size, limit, progress))
     except UnicodeDecodeError:
-        raise ValueError(f"{path}: {NOT_TEXT}") from None
+        raise FileError(f"{path}: {NOT_TEXT}") from None
     except (gzip.BadGzipFile, EOFError, zlib.error):
-        raise ValueError(f"{path}: this is not a gzip file, or it is cut short.") from None
+        raise FileError(f"{path}: this is not a gzip file, or it is cut short.") from None
     except ValueError as error:
-        raise ValueError(f"{path}: {error}") from None
+        raise FileError(f"{path}: {error}") from None
 
 
 def rows_in(

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dojo_helpers.data.csv_files import LABEL, NUMBER, ROW_NUMBERS, Sheet, open_sheet, rows_in
+from dojo_helpers.data.errors import FileError
 from dojo_solutions.pixel_style import FRAME, PIXELS, pixel_style
 
 LIMIT_MB = 1000
@@ -54,7 +55,7 @@ def load_digits(path: str | Path) -> tuple[np.ndarray, np.ndarray | None]:
 def load_labeled(path: str | Path) -> tuple[np.ndarray, np.ndarray]:
     images, labels = load_digits(path)
     if labels is None:
-        raise ValueError(f"{path}: it has no labels, and learning and scoring both need them.")
+        raise FileError(f"{path}: it has no labels, and learning and scoring both need them.")
     return images, labels
 
 

@@ -3,11 +3,14 @@
 import hashlib
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
+from dojo_helpers.data.errors import FileError
 from dojo_helpers.workspace import SHIPPED, find_workspace, keep_beside, mark, write_whole
 
 Digits = tuple[np.ndarray, np.ndarray]
@@ -18,15 +21,27 @@ SHA256 = {
 }
 
 
+@contextmanager
+def _shipped(name: str) -> Iterator[Path]:
+    path = SHIPPED / "data" / name
+    try:
+        yield path
+    except MemoryError:
+        raise
+    except Exception:  # zipfile, zlib and NumPy each have their own errors for a damaged file.
+        raise FileError(f"{path} is damaged or missing. Download the dojo again.") from None
+
+
 @cache
 def _all_digits() -> Digits:
-    with np.load(SHIPPED / "data" / "mnist.npz") as mnist:
+    with _shipped("mnist.npz") as path, path.open("rb") as file, np.load(file) as mnist:
         images = np.concatenate([mnist["train_images"], mnist["test_images"]])
         return images, np.concatenate([mnist["train_labels"], mnist["test_labels"]])
 
 
 def _dojo_rows() -> np.ndarray:
-    return np.loadtxt(SHIPPED / "data" / "dojo_rows.txt", dtype=int, encoding="utf-8")
+    with _shipped("dojo_rows.txt") as path:
+        return np.loadtxt(path, dtype=int, encoding="utf-8").reshape(5500)
 
 
 def _pick(rows: np.ndarray) -> Digits:
@@ -65,7 +80,7 @@ def write_csv(name: str, folder: Path) -> Path:
     rows = [header, *numerals[np.column_stack([labels, images])].tolist()]
     content = "".join(",".join(row) + "\n" for row in rows).encode()
     if hashlib.sha256(content).hexdigest() != SHA256[name]:
-        raise ValueError(f"The files in {SHIPPED / 'data'} are damaged. Download the dojo again.")
+        raise FileError(f"The files in {SHIPPED / 'data'} are damaged. Download the dojo again.")
     write_whole(path, content)
     return path
 

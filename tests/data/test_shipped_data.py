@@ -1,8 +1,10 @@
 import hashlib
 
 import numpy as np
+import pytest
 
 from dojo_helpers import load_mnist, load_unseen
+from dojo_helpers.data import mnist
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, write_csv
 
 
@@ -17,6 +19,22 @@ def test_the_csv_files_are_the_original_dojos(tmp_path):
 def test_mnist_is_whole():
     shapes = [array.shape for array in load_mnist()]
     assert shapes == [(60_000, 784), (60_000,), (10_000, 784), (10_000,)]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda whole: b"", lambda whole: whole[:100_000], lambda whole: whole[:900] + whole[999:]],
+    ids=["empty", "cut short", "a piece missing"],
+)
+def test_a_damaged_mnist_gives_one_line(notebook, tmp_path, monkeypatch, damage):
+    (tmp_path / "data").mkdir()
+    for name in ("mnist.npz", "dojo_rows.txt"):
+        content = (mnist.SHIPPED / "data" / name).read_bytes()
+        (tmp_path / "data" / name).write_bytes(damage(content) if "npz" in name else content)
+    monkeypatch.setattr(mnist, "SHIPPED", tmp_path)
+    monkeypatch.setattr(mnist, "_all_digits", mnist._all_digits.__wrapped__)  # Without its cache.
+    (line,) = notebook.run("from dojo_helpers import TRAINING_CSV").strip().splitlines()
+    assert line.endswith("mnist.npz is damaged or missing. Download the dojo again.")
 
 
 def test_the_unseen_digits_are_in_neither_dojo_file():
