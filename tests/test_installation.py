@@ -54,5 +54,7 @@ def test_no_laptop_needs_a_compiler(system, tmp_path):
     output_of(UV, *export, *offline, "-o", locked)
     for python in LAPTOPS[system]:
         laptop = ["--python-platform", system, "--python-version", python, "--target", tmp_path]
-        said = output_of(UV, "pip", "install", *offline, "--dry-run", "--no-build", *laptop, "-r", locked)
+        said = output_of(
+            UV, "pip", "install", *offline, "--dry-run", "--no-build", *laptop, "-r", locked
+        )
         assert "+ jupyterlab==" in said

@@ -1,23 +1,22 @@
 """The browser edition in Chromium, under a sub-path, with Pyodide on another origin."""
 
 import json
-import os
 import re
-import shutil
-from types import SimpleNamespace
+import zipfile
 
 import pytest
 
-from dojo_helpers.cli import main
 from dojo_helpers.commands.solved_notebooks import fill_in
 from dojo_helpers.exercises.lessons import LESSONS
 from jupyterlab_driver import Lab, chromium_page
-from pad_driver import ONE, SEVEN, PadOnPage
-from pyodide_runtime import assemble, hosted, use_runtime
+from pad_driver import SEVEN, PadOnPage
+from pyodide_runtime import hosted_site
 
 pytestmark = pytest.mark.pyodide
 
-SETUP, GREET = "Run this cell first", 'check("greet")'
+EVENING = [lesson for lesson in LESSONS if lesson.in_the_evening]
+SETUP, GREET, SPARE = "doctor()", 'check("greet")', 'hint("greet")'
+RIGHT = f'def greet(name):\n    return f"Hello, {{name}}!"  # é, my own\n{GREET}'
 CELLS = "jupyterapp.shell.currentWidget.content.model.toJSON().cells"
 SAVED = "!jupyterapp.shell.currentWidget.context.model.dirty"
 PATIENCE = 900_000  # Milliseconds.
@@ -25,22 +24,15 @@ PATIENCE = 900_000  # Milliseconds.
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, pytestconfig):
-    pytest.importorskip("jupyterlite_pyodide_kernel")
-    uv, npm = os.environ.get("UV") or shutil.which("uv"), shutil.which("npm")
-    assert uv and npm, "Assembling Pyodide needs uv and npm"
-    runtime = assemble(pytestconfig.cache.mkdir("pyodide"), uv, npm)
-    site = tmp_path_factory.mktemp("pages") / "our-meetup"
-    assert main(["site", str(site)]) == 0
-    for path in sorted(site.glob("files/*.ipynb"))[1:]:
-        path.write_text(json.dumps(fill_in(json.loads(path.read_bytes()))), encoding="utf-8")
-    with hosted(runtime) as cdn, hosted(site.parent) as host:
-        use_runtime(site, cdn)
-        yield SimpleNamespace(url=f"{host}/our-meetup/", folder=site / "files", cdn=cdn)
+    with hosted_site(tmp_path_factory.mktemp("pages"), pytestconfig.cache) as site:
+        for path in (site.folder / lesson.file for lesson in EVENING[1:]):
+            path.write_text(json.dumps(fill_in(json.loads(path.read_bytes()))), encoding="utf-8")
+        yield site
 
 
 @pytest.fixture
 def lab(server):
-    """The front page, in a new browser. Every lesson but 00 has its answers typed in."""
+    """The front page, in a new browser. Lessons 01 to 09 have their answers typed in."""
     with chromium_page() as page:
         page.set_default_timeout(PATIENCE / 3)
         page.on("dialog", lambda dialog: dialog.accept())
@@ -71,82 +63,99 @@ def assert_pictures_show(lab):
             lab.page.wait_for_function("img => img.naturalWidth", arg=picture, timeout=30_000)
 
 
-def test_checks_work_and_progress_survives_an_endless_loop_and_a_reload(lab):
+def choose_for_file(lab, name, action):
+    """Right-click a file in the list on the left."""
+    lab.page.locator(".jp-DirListing-itemText", has_text=name).click(button="right")
+    lab.page.locator(".lm-Menu-itemLabel").get_by_text(action, exact=True).click()
+
+
+def test_work_survives_an_endless_loop_and_a_reload_and_can_be_taken_home(lab):
     assert "saved in this browser" in lab.run(SETUP).inner_text()
     assert lab.notebook.locator("[data-jp-item-name=restart]").count() == 1
     assert lab.notebook.locator("[data-jp-item-name=interrupt]").count() == 0
+    pad = PadOnPage(lab.run("draw()"))
+    pad.draw(SEVEN)
+    assert pad.reading()[0] == "7"
+    pad.button("That was a 7").click()
+    pad.root.get_by_text("Saved as").wait_for()
 
-    def answer(body):
-        return lab.run(GREET, f"def greet(name):\n    {body}\n{GREET}").inner_text()
+    for body, sign in [("...", "○"), ("print(name)", "✗"), ("while True: pass", "✗")]:
+        assert lab.run(GREET, f"def greet(name):\n    {body}\n{GREET}").inner_text()[0] == sign
+    assert lab.run(GREET, RIGHT).inner_text().startswith("✓")
 
-    assert answer("...").startswith("○")
-    assert answer("print(name)").startswith("✗")
-    assert answer("while True: pass").startswith("✗")
-    assert answer('return "Hello, " + name + "!"').startswith("✓")
-    assert answer('return f"Hello, {name}!"  # é, my second').startswith("✓")
-
-    lab.cell("while forever").locator(".cm-content").click()
-    lab.page.keyboard.press("ControlOrMeta+a")
-    lab.page.keyboard.insert_text('print("loop" + "ing")\nwhile True: pass')
-    lab.page.keyboard.press("Shift+Enter")
+    lab.start(SPARE, 'print("loop" + "ing")\nwhile True: pass')
     lab.notebook.get_by_text("looping").wait_for()
     lab.menu("Kernel", "Restart Kernel…")
     lab.page.locator(".jp-Dialog .jp-mod-accept").click()
     lab.wait_for("00_")
-    assert lab.run("double(4)", "print(6 * 7, 'check' in dir())").inner_text().strip() == "42 False"
+    assert (
+        lab.run("while True", "print(6 * 7, 'check' in dir())").inner_text().strip() == "42 False"
+    )
 
     lab.page.wait_for_function(SAVED)
     lab.page.reload()
     lab.wait_for("00_")
-    assert "my second" in lab.cell(GREET).text_content()
-    probe = "from dojo_helpers import progress, reuse\nprogress()\nreuse('greet')\n"
-    probe += "print(open('answers/greet.py', encoding='utf-8').read())"
-    said = lab.run("ink = 200", probe).inner_text()
-    assert "finished 1 of" in said and "using your own" in said and "é, my second" in said
-    lab.notebook.get_by_text("Open 01_load_csv").click()
-    lab.wait_for("01_")
+    assert "my own" in lab.cell(GREET).text_content()
+    probe = "from dojo_helpers import export_work, my_drawings\n"
+    probe += "print([drawing.label for drawing in my_drawings()])\nexport_work()"
+    assert "[7]" in lab.run("6 * 7", probe).inner_text()
+    with lab.page.expect_download() as download:
+        choose_for_file(lab, ".zip", "Download")
+    with zipfile.ZipFile(download.value.path()) as work:
+        assert "é, my own" in work.read("answers/greet.py").decode()
+        assert "my own" in work.read(LESSONS[0].file).decode()
 
 
-def test_a_browser_that_cannot_save_is_told_so(server):
+def test_the_help_page_opens_and_its_way_to_a_fresh_notebook_works(lab):
+    lab.cell(GREET).locator(".cm-content").click()
+    lab.page.keyboard.insert_text("# my own")
+    lab.page.keyboard.press("ControlOrMeta+s")
+    lab.page.wait_for_function(f"JSON.stringify({CELLS}).includes('my own') && {SAVED}")
+    lab.notebook.get_by_role("link", name="help page").click()
+    lab.page.get_by_role("heading", name="Get a fresh notebook").wait_for()
+
+    lab.menu("File", "Close All Tabs")
+    choose_for_file(lab, LESSONS[0].file, "Rename")
+    lab.page.locator(".jp-DirListing-editor").fill("mine.ipynb")
+    lab.page.keyboard.press("Enter")
+    for name, edited in [("mine.ipynb", True), (LESSONS[0].file, False)]:
+        lab.page.locator(".jp-DirListing-itemText", has_text=name).dblclick()
+        lab.wait_for(name)
+        assert ("my own" in json.dumps(lab.page.evaluate(CELLS))) == edited
+
+
+def test_a_browser_that_cannot_save_is_told_so_and_no_check_says_otherwise(server):
     with chromium_page() as page:
         page.set_default_timeout(PATIENCE / 3)
         page.add_init_script("delete Navigator.prototype.serviceWorker")  # As on plain http.
-        assert "can't save your answers" in Lab(page, server).run(SETUP).inner_text()
+        lab = Lab(page, server)
+        assert "can't save your answers" in lab.run(SETUP).inner_text()
+        said = lab.run(GREET, RIGHT).inner_text()
+        assert said.startswith("✓") and "It is saved" not in said
 
 
-def run_lesson(lab, number):
-    lab.open(f"{number:02}")
-    said = run_all(lab)
-    assert_pictures_show(lab)
-    if number:
-        assert said.count("It is saved for the next lessons.") == len(LESSONS[number].exercises)
-        assert "cell waits" not in said
-    return said
+def test_when_python_cannot_load_the_page_says_so(server):
+    with chromium_page() as page:
+        page.context.route(f"{server.cdn}/**", lambda route: route.abort())
+        page.goto(server.url)
+        page.get_by_text("Python is not loaded yet").wait_for()
 
 
-def test_lessons_00_to_08_run_through_to_472_of_500_on_saved_answers(lab):
-    for number in range(9):
-        said = run_lesson(lab, number)
-        assert "using the reference" not in said
-        lab.menu("Kernel", "Shut Down Kernel")
-    assert "472 of 500" in said
+def test_the_evening_runs_to_472_of_500_and_through_the_challenge(lab):
+    said = {}
+    for lesson in EVENING[1:]:
+        lab.open(lesson.name)
+        said[lesson.number] = run_all(lab)
+        assert_pictures_show(lab)
+        assert said[lesson.number].count("It is saved") == len(lesson.exercises)
+        assert "✗" not in said[lesson.number] and "cell waits" not in said[lesson.number]
+        if lesson != EVENING[-1]:
+            lab.menu("Kernel", "Shut Down Kernel")
+    assert "472 of 500" in said[8]
+    assert not lab.page.get_by_text("Python is not loaded yet").count()
 
-
-def test_lesson_09_opens_cold_and_its_pads_read_and_keep_drawings(lab, tmp_path):
-    run_lesson(lab, 9)
-    pad = PadOnPage(lab.cell("prepare=normalize").locator(".jp-OutputArea"))
-    pad.draw(SEVEN)
-    assert pad.reading()[0] == "7"
-    pad.button("That was a 7").click()
-    pad.root.get_by_text("Saved as an example of 7.").wait_for()
-    best = PadOnPage(lab.cell("draw()").locator(".jp-OutputArea"))
-    best.draw(ONE)
-    assert best.reading()[0] == "1"
-    lab.screenshot(tmp_path / "pad.png")
-
-    lab.page.wait_for_function(SAVED)
-    lab.page.reload()
-    lab.wait_for(".ipynb")
-    lab.open("09")
-    probe = "from dojo_helpers import my_drawings\nprint([it.label for it in my_drawings()])"
-    assert lab.run("mine = my_drawings()", probe).inner_text().strip() == "[7]"
+    idea = "from dojo_helpers import final_exam, try_idea\n"
+    idea += "def manhattan(a, b):\n    return sum(abs(x - y) for x, y in zip(a, b))\n"
+    idea += "try_idea('mine', distance=manhattan)\ntry_idea('same')\nfinal_exam('same')"
+    result = lab.run("import", idea).inner_text()
+    assert "472 of 500" in result and "of 9,216" in result and "Traceback" not in result

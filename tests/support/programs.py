@@ -16,7 +16,9 @@ SCORE = "472 of 500 correct (94.4%)"
 def output_of(*command, code=0, encoding="utf-8", **options):
     """Run a program, and return what it printed on both streams."""
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    done = subprocess.run(command, **streams, encoding=encoding, errors="replace", timeout=900, **options)
+    done = subprocess.run(
+        command, **streams, encoding=encoding, errors="replace", timeout=900, **options
+    )
     assert done.returncode == code, done.stdout
     return done.stdout
 

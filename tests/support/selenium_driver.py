@@ -92,7 +92,9 @@ class Lesson:
 
         if code is not None:
             press(Keys.CONTROL, "a")
-            self.driver.execute_script("document.execCommand('insertText', false, arguments[0])", code)
+            self.driver.execute_script(
+                "document.execCommand('insertText', false, arguments[0])", code
+            )
         press(Keys.CONTROL, Keys.ENTER)
         self.wait_for(f"{cell} .jp-InputPrompt", r"\[\d+\]")
         return cell
