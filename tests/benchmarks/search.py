@@ -109,7 +109,7 @@ class Row:
 
 
 ROWS = {
-    "k1": Row("60,000 x 10,000, k = 1", mnist, PEERS, 5),
+    "k1": Row("60,000 x 10,000, k = 1", mnist, PEERS, 10),
     "k5": Row("60,000 x 10,000, k = 5", mnist, PEERS, 3, k=5),
     "small": Row("5,000 x 500", dojo, PEERS, 1),
     "one": Row("One query after fitting on 60,000 (mean of 50)", mnist, PEERS, 2, singly=True),
