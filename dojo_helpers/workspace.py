@@ -1,25 +1,77 @@
 """Where the shipped files and the attendee's files are, and how to write without losing any."""
 
+import errno
 import os
+import sys
+import time
 import uuid
+from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-MARKER = "dojo.json"
-DEFAULT = "my-dojo"
 PACKAGE = Path(__file__).resolve().parent
 SHIPPED = PACKAGE / "_bundled" if (PACKAGE / "_bundled").is_dir() else PACKAGE.parent
+MARKER = "dojo.json"
+MOVED = "MOVED.txt"  # In a workspace whose work was carried over to another.
+DEFAULT = "my-dojo"
+LAST_STARTED = ".my-dojo-last"  # In the home folder. It holds the path of a workspace.
+BROWSER_DRIVE = Path("/drive")
+
+_seen: set[Path] = set()  # Workspaces that this process has found. They are never made anew.
+
+
+def is_workspace(folder: Path) -> bool:
+    return os.path.isfile(folder / MARKER) and not os.path.exists(folder / MOVED)
+
+
+def _here() -> Path:
+    """The working directory, which follows its folder when that is renamed, but can be deleted."""
+    try:
+        return Path.cwd().resolve()
+    except FileNotFoundError:
+        return Path.home()
+
+
+def named_workspace() -> Path | None:
+    """The folder that DOJO_WORKSPACE names."""
+    name = os.environ.get("DOJO_WORKSPACE")
+    return Path(name).expanduser().resolve() if name else None
+
+
+def surrounding_workspace() -> Path | None:
+    return next(filter(is_workspace, [_here(), *_here().parents]), None)
+
+
+def last_started() -> Path | None:
+    with suppress(OSError):
+        return Path(os.fsdecode((Path.home() / LAST_STARTED).read_bytes()))
+    return None
+
+
+def home_workspace() -> Path:
+    return (Path.home() / DEFAULT).resolve()
+
+
+def workspace_in_the_download() -> Path | None:
+    """A `my-dojo/` in the checkout or the working directory, which `dojo start` carries home."""
+    places = [SHIPPED / DEFAULT, _here() / DEFAULT]
+    return next((it for it in places if is_workspace(it) and it != home_workspace()), None)
 
 
 def find_workspace() -> Path:
-    """DOJO_WORKSPACE, else the nearest marked folder at or above here, else my-dojo/."""
-    if chosen := os.environ.get("DOJO_WORKSPACE"):
-        return Path(chosen).expanduser().resolve()
-    here = Path.cwd().resolve()
-    for folder in (here, *here.parents):
-        if (folder / MARKER).is_file():
-            return folder
-    return (SHIPPED if here.is_relative_to(SHIPPED) else here) / DEFAULT
+    """Where work is saved. docs/workspace.md explains the order."""
+    named = named_workspace()
+    if named and os.path.exists(named):
+        found = named
+    elif named:  # It is new, or it was renamed under this kernel.
+        found = surrounding_workspace() or named
+    else:
+        known = [surrounding_workspace(), last_started(), workspace_in_the_download()]
+        found = next((it for it in known if it and is_workspace(it)), home_workspace())
+    if is_workspace(found):
+        _seen.add(found)
+    return found
 
 
 def mark(folder: Path) -> None:
@@ -27,12 +79,37 @@ def mark(folder: Path) -> None:
         write_whole(folder / MARKER, b'{"format": 1}\n')
 
 
-def store(relative: str, content: bytes) -> Path:
-    """Write a file in the workspace, which is made if need be."""
+def open_workspace() -> Path:
+    """The workspace, made if it is new. Raises OSError if what is saved there would be lost."""
     workspace = find_workspace()
+    if sys.platform == "emscripten" and not workspace.is_relative_to(BROWSER_DRIVE):
+        raise OSError(errno.ENODEV, "This browser gives the dojo no place to save")
+    if workspace in _seen and not workspace.exists():
+        raise OSError(errno.ENOENT, "The workspace was moved or deleted", str(workspace))
     mark(workspace)
-    write_whole(workspace / relative, content)
-    return workspace / relative
+    return workspace
+
+
+def store(relative: str, content: bytes) -> Path:
+    """Write a file in the workspace."""
+    path = open_workspace() / relative
+    write_whole(path, content)
+    return path
+
+
+def why_not_saved(error: OSError) -> str:
+    """The cause of a failed `store`, and its cure."""
+    if error.errno == errno.ENODEV:
+        cure = "Open an https:// address in a window that is not private."
+    elif error.errno == errno.ENOENT:
+        cure = "Start the dojo again, and name the workspace's new place."
+    elif error.errno == errno.ENOSPC:
+        cure = "Free some space, and try again."
+    elif error.filename2:  # The new file was written, but could not take the old one's place.
+        cure = f"Close `{Path(error.filename2).name}` in other programs, and try again."
+    else:
+        cure = f"Copy `{find_workspace()}` to a place where you can write, and start it there."
+    return f"{error.strerror}. {cure}"
 
 
 def write_whole(path: Path, content: bytes, mode: int = 0o666) -> None:
@@ -45,12 +122,26 @@ def write_whole(path: Path, content: bytes, mode: int = 0o666) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        partial.replace(path)
+        _replace(partial, path)
     finally:
         partial.unlink(missing_ok=True)
 
 
+def _replace(partial: Path, path: Path) -> None:
+    """Windows refuses while a virus scanner, a backup or another kernel has the file open."""
+    for pause in [0.01] * 20 + [0.1] * 16:
+        with suppress(PermissionError):
+            partial.replace(path)
+            return
+        time.sleep(pause)
+    partial.replace(path)
+
+
+def names_beside(path: Path, word: str) -> Iterator[Path]:
+    """`06_distance.WORD-1.ipynb`, `06_distance.WORD-2.ipynb`, and so on."""
+    return (path.with_name(f"{path.stem}.{word}-{n}{path.suffix}") for n in count(1))
+
+
 def keep_beside(path: Path) -> Path:
     """Move a file to the first free name such as `06_distance.kept-1.ipynb`."""
-    names = (path.with_name(f"{path.stem}.kept-{n}{path.suffix}") for n in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    return path.rename(next(name for name in names_beside(path, "kept") if not name.exists()))

@@ -6,7 +6,9 @@ from typing import Any
 from dojo_helpers.display.notes import Note
 from dojo_solutions.steps import shell
 
-# Functions whose latest cell could not be read, with the mistake's name and message.
+CHECK = r"check\([\"']\w+[\"']\)\s*\Z"  # The last line of an exercise's cell.
+
+# Functions whose latest cell could not be read or run, with the mistake's name and message.
 unreadable: dict[str, tuple[str, str]] = {}
 
 # The first pattern found in "ErrorType: message ¶ the line" wins.
@@ -16,6 +18,17 @@ PLAIN_WORDS = [
         "wrong_indentation",
         "The spaces at the start of this line do not fit. After a line that ends in `:`, go four "
         "spaces further right. Lines of one block start in the same column.",
+    ),
+    (
+        r"¶\s*\.\.\. *\w",
+        "dots_left",
+        "The three dots `...` are still in front of your code. Delete them.",
+    ),
+    (
+        r'¶\s*def \w+\(([\w ]*, *)?["\d]',
+        "value_in_def_line",
+        "A `def` line holds the names of the parameters, with no quotes and no values. "
+        "The values come later, when the function is called.",
     ),
     (
         r"¶.*(\{\s*$|^\s*\}|\+\+|&&|\|\||=>|<-|\bfor ?\(.*;)"
@@ -60,18 +73,21 @@ def _after_cell(result: Any) -> None:
     cell = result.info.raw_cell if result and result.info else ""
     error = result and (result.error_before_exec or result.error_in_exec)
     if not isinstance(error, SyntaxError):
-        if isinstance(error, Exception) and re.search(r'\ncheck\("\w+"\)\s*\Z', cell):
-            from dojo_helpers.coach.diagnosis.errors import (
-                explain,  # Here, as it brings NumPy along.
-            )
+        if isinstance(error, Exception) and re.search(rf"\n{CHECK}", cell):
+            # Imported here, as it brings NumPy along.
+            from dojo_helpers.coach.diagnosis.errors import explain
 
-            _, advice = explain(error) or ("", "")
+            mistake, advice = explain(error) or ("cell_stopped", "")
+            never_defined = [name for name in _names_in(cell) if name not in shell().user_ns]
+            unreadable.update(dict.fromkeys(never_defined, (mistake, advice)))
             Note(f"✗ The cell stopped at this error, before its check.\n{advice}", "bad").show()
-        if not error and re.search(r'\n[ \t]+check\("(\w+)"\)\s*\Z', cell) and "def " in cell:
+        if not error and re.search(rf"\n[ \t]+{CHECK}", cell) and "def " in cell:
             Note("The `check(...)` line is inside your function. Move it all the way left.").show()
         return
     line = (error.text or "").strip()[:160]
-    clue = f"{type(error).__name__}: {error.msg} ¶{line}"
+    # A line that Python can't read has no syntax tree. Leave out what its strings and comments say.
+    code = re.sub(r"\".*?\"|'.*?'", '""', line).partition("#")[0]
+    clue = f"{type(error).__name__}: {error.msg} ¶{code}"
     mistake, advice = next(row[1:] for row in PLAIN_WORDS if re.search(row[0], clue))
     where = f"line {error.lineno}" + (f": `{line}`" if line else ".")
     message = f"Python could not read {where}\n{advice}"

@@ -6,19 +6,21 @@ from difflib import get_close_matches
 from typing import Any
 
 from dojo_helpers.coach import cell_errors
-from dojo_helpers.coach.diagnosis.rules import describe, diagnose, locate
+from dojo_helpers.coach.diagnosis.failure import Failure
+from dojo_helpers.coach.diagnosis.rules import diagnose
+from dojo_helpers.coach.diagnosis.wording import describe
 from dojo_helpers.coach.running import guard
 from dojo_helpers.coach.running.live_code import LOADED, is_stub
-from dojo_helpers.coach.running.runner import attempt, failures, passes, reference_runs, run_all
+from dojo_helpers.coach.running.runner import failures, if_it_fits, reference_runs, run_all
 from dojo_helpers.coach.running.values import cut, short
+from dojo_helpers.coach.saving.answer_files import is_saved
 from dojo_helpers.coach.saving.answers import save
+from dojo_helpers.coach.saving.loading import Loader
 from dojo_helpers.display.notes import Note
 from dojo_helpers.display.pictures import gallery
 from dojo_helpers.exercises import CATALOG, find
-from dojo_helpers.exercises.spec import Exercise, Run
 
 LOOKS = {"passed": ("✓", "good"), "failed": ("✗", "bad"), "not_started": ("○", "calm")}
-LOCATED = ("needs_earlier_exercise", "other_language")  # These name the place themselves.
 
 
 class Result(Note):
@@ -52,16 +54,15 @@ def _not_there(name: str, namespace: dict[str, Any]) -> Result:
         advice = "Put your code, indented, where the three dots `...` are. Then press Shift+Enter."
     else:
         advice = f"Run the cell that defines `{name}`: click it and press Shift+Enter."
+    if name in CATALOG and is_saved(name):
+        advice += " Your earlier answer is still saved."
     return Result("not_started", f"`{name}` is not started. {advice}")
 
 
-def _failure(exercise: Exercise, subject: Any, runs: list[Run], failed: list[Run]) -> Result:
-    run = failed[0]
-    mistake, message = diagnose(exercise, subject, runs, failed) or (None, "")
+def _feedback(failure: Failure) -> Result:
+    exercise, run = failure.exercise, failure.first
+    mistake, message = diagnose(failure) or (None, "")
     lines = [*describe(exercise, run), message]
-    if mistake not in LOCATED and (slip := locate(exercise, subject, run)):
-        mistake = mistake or slip[0]
-        lines.append(slip[1])
     if run.printed.strip() and not isinstance(run.error, guard.Stop):
         lines.append(f"It printed: `{cut(' ⏎ '.join(run.printed.splitlines()), 100)}`")
     lines.append(f'Stuck? Run `hint("{exercise.name}")`.')
@@ -70,7 +71,7 @@ def _failure(exercise: Exercise, subject: Any, runs: list[Run], failed: list[Run
         expected = next(r.raw for r in reference_runs(exercise) if r.case is run.case)
         given = next(iter(run.case.values.values()), None)
         for image, caption in [(given, "given"), (run.raw, "yours"), (expected, "expected")]:
-            pictures += attempt(gallery, [image], [caption]) or ""
+            pictures += if_it_fits(gallery, [image], [caption]) or ""
     text = "\n".join(filter(None, lines))
     return Result("failed", text, mistake, pictures and f"<div>{pictures}</div>")
 
@@ -94,12 +95,14 @@ def judge(name: str, namespace: dict[str, Any]) -> Result:
         return Result("failed", text, "not_a_function")
     runs = run_all(exercise, subject)
     if failed := failures(exercise, runs):
-        return _failure(exercise, subject, runs, failed)
+        return _feedback(Failure(exercise, subject, runs, failed))
     lines = [f"`{name}` passes all {len(exercise.cases)} cases."]
     if not (inspect.isfunction(subject) and subject.__code__.co_filename.startswith(LOADED)):
         lines[0] += " " + save(name, namespace)
     if any(run.printed for run in runs):
-        lines.append("It also prints. Take that out, or the real digits will flood your screen.")
+        lines.append(
+            "It also prints. Later lessons leave those lines out, as they would flood them."
+        )
     lines.append(f'To compare with the usual way to write it, run `solution("{name}")`.')
     return Result("passed", "\n".join(lines))
 
@@ -110,12 +113,37 @@ def check(name: Any) -> Result:
     return judge(str(getattr(name, "__name__", name)), _callers_names()).shown_in_notebook()
 
 
+def _bring_back(name: str, notebook: dict[str, Any], why: str) -> bool:
+    """Put the saved answer into the notebook, if there is one that passes."""
+    if not is_saved(name):
+        return False
+    loader = Loader()
+    function = loader.load(name)
+    if name in loader.own:
+        notebook[name] = function
+        Note(f"✓ Using your saved `{name}`{why}.", "good").show()
+    return name in loader.own
+
+
+def _is_ready(name: str, subject: Any, notebook: dict[str, Any]) -> bool:
+    exercise = find(name)
+    if is_stub(subject):  # As after a restart of the kernel.
+        return _bring_back(name, notebook, "")
+    if not callable(subject) or failures(exercise, runs := run_all(exercise, subject)):
+        return False
+    if any(len(run.printed) == guard.MOST_PRINTED for run in runs):
+        _bring_back(name, notebook, " without its `print`, which would flood this page")
+    return True
+
+
 def ready(*names: str) -> bool:
-    """Do these exercises pass? If not, say which one this cell waits for."""
-    namespace = _callers_names()
+    """Do these exercises pass? If not, say which one this cell waits for.
+
+    An answer that is saved, but that the kernel has forgotten, is brought back.
+    """
+    namespace, notebook = _callers_names(), sys._getframe(1).f_globals
     for name in names:
-        subject = namespace.get(name, ...)
-        if is_stub(subject) or not passes(find(name), subject):
+        if not _is_ready(name, namespace.get(name, ...), notebook):
             Note(f"○ This cell waits for `{name}`. When that passes, run this cell again.").show()
             return False
     return True

@@ -1,18 +1,16 @@
 """`hint`, `solution` and `progress`."""
 
-import os
 from collections import Counter
 from collections.abc import Callable
-from html import escape
+from pathlib import Path
 from urllib.parse import quote
 
-from dojo_helpers.coach.saving.answers import answer_path
+from dojo_helpers.coach.saving.answer_files import is_saved
 from dojo_helpers.coach.saving.reference import reference_text
-from dojo_helpers.display.notes import Note
+from dojo_helpers.display.notes import Note, listed
 from dojo_helpers.exercises import find
-from dojo_helpers.exercises.lessons import LESSONS
+from dojo_helpers.exercises.lessons import LESSONS, Lesson
 from dojo_helpers.exercises.spec import Exercise
-from dojo_helpers.workspace import find_workspace
 
 _hints_given: Counter[str] = Counter()
 
@@ -44,25 +42,53 @@ def solution(name: str) -> Note:
     return _about(name, lambda it: f"{it.why}\n```\n{reference_text(it.name).rstrip()}\n```")
 
 
+def _is_done(lesson: Lesson) -> bool:
+    return all(map(is_saved, _needed(lesson)))
+
+
+def _needed(lesson: Lesson) -> list[str]:
+    return [name for name in lesson.exercises if name != lesson.bonus]
+
+
+def _next_lesson(part: list[Lesson]) -> Lesson | None:
+    """Someone who arrived late goes on from where they are, not from the first lesson."""
+    started = [lesson.number for lesson in part if any(map(is_saved, lesson.exercises))]
+    ahead = [lesson for lesson in part if lesson.number >= max(started, default=0)]
+    # The challenge has no exercises, and is never over.
+    return next((it for it in [*ahead, *part] if not (it.exercises and _is_done(it))), None)
+
+
+def _link_to(lesson: Lesson) -> str:
+    """A link from the open notebook, whether it is in a workspace or among the originals."""
+    here = Path.cwd()
+    top = next((it for it in (here, here.parent) if (it / lesson.file).exists()), here)
+    address = quote(lesson.file if top == here else f"../{lesson.file}")
+    return f' <a href="{address}">Open lesson {lesson.number:02}</a>'
+
+
+def _tally(part: list[Lesson], which: str) -> list[str]:
+    names = [name for lesson in part for name in _needed(lesson)]
+    marks = [f"{'✓' if _is_done(it) else '○'}\u00a0{it.number:02}" for it in part if it.exercises]
+    bonus = [it.bonus for it in part if it.bonus and is_saved(it.bonus)]
+    also = f", and the bonus {listed(bonus)}" if bonus else ""
+    finished = sum(map(is_saved, names))
+    return [
+        f"You have finished {finished} of {len(names)} exercises {which}{also}.",
+        " · ".join(marks),
+    ]
+
+
 def progress() -> Note:
-    """What is done, and a link to the next step."""
-    done = {n: os.path.exists(answer_path(n)) for lesson in LESSONS for n in lesson.exercises}
-    unfinished = [lesson for lesson in LESSONS if not all(map(done.get, lesson.exercises))]
-    started = [n for n, lesson in enumerate(LESSONS) if any(map(done.get, lesson.exercises))]
-    furthest = LESSONS[max(started, default=0)]
-    # Someone who arrived late goes on from where they are, not from lesson 00.
-    ahead = [lesson for lesson in unfinished if lesson.path >= furthest.path] or unfinished
-    lines = [f"You have finished {sum(done.values())} of {len(done)} exercises."]
-    for lesson in LESSONS:
-        finished = sum(done[name] for name in lesson.exercises)
-        mark = "○" if lesson in unfinished else "✓"
-        lines.append(f"{mark} {lesson.title} ({finished} of {len(lesson.exercises)})")
-    if not ahead:
+    """What is done, and a link to the next step. The later lessons count once you start them."""
+    part = [lesson for lesson in LESSONS if lesson.in_the_evening]
+    later = [lesson for lesson in LESSONS if not lesson.in_the_evening]
+    lines = _tally(part, "of the evening")
+    if Path.cwd().name == "going_further" or any(is_saved(n) for it in later for n in it.exercises):
+        part = later
+        lines += _tally(later, "of the later lessons")
+    if not (lesson := _next_lesson(part)):
         return Note(
-            "\n".join([*lines, "That is the whole workbook. Well done!"]), "good"
+            "\n".join([*lines, "That is all of them. Well done!"]), "good"
         ).shown_in_notebook()
-    file = ahead[0].path.name
-    if not os.path.exists(file) and os.getcwd().startswith(str(find_workspace())):
-        file = os.path.relpath(find_workspace() / file).replace(os.sep, "/")
-    link = f' <a href="{quote(file)}">Open {escape(ahead[0].path.stem)}</a>'
-    return Note("\n".join([*lines, f"Next: {ahead[0].title}."]), extra=link).shown_in_notebook()
+    text = "\n".join([*lines, f"Next: {lesson.title}."])
+    return Note(text, extra=_link_to(lesson)).shown_in_notebook()

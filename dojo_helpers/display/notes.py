@@ -1,6 +1,7 @@
 """Messages that show as rich output in a notebook and as text anywhere else."""
 
 import re
+from collections.abc import Iterable
 from html import escape
 from typing import Self
 
@@ -17,6 +18,12 @@ def to_html(text: str) -> str:
         prose = re.sub(r"`([^`\n]+)`", r"<code>\1</code>", part).replace("\n", "<br>")
         parts[n] = f'<pre style="{PRE}">{part}</pre>' if n % 2 else prose
     return "".join(parts)
+
+
+def listed(names: Iterable[str]) -> str:
+    """Names as code in a sentence: "`a`, `b` and `c`"."""
+    *others, last = [f"`{name}`" for name in names] or [""]
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 class Note:

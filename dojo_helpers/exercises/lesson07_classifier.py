@@ -1,7 +1,7 @@
 """Lesson 07: classify and train."""
 
-from dojo_helpers.exercises.samples import made_up_pixels
-from dojo_helpers.exercises.spec import Case, Exercise
+from dojo_helpers.exercises.samples import LONG, long_rows, made_up_pixels
+from dojo_helpers.exercises.spec import Case, Exercise, Mistake
 from dojo_solutions.build_records import Example
 from dojo_solutions.classifier import classify, train
 
@@ -15,6 +15,8 @@ SIX = _examples([5, 60, 60], [8, 250, 9], [6, 40, 30], [9, 12, 14], [9, 200, 220
 FAR = [Example(label, [level] * 784) for label, level in [(6, 10), (8, 45), (5, 0), (3, 30)]]
 MADE_UP = [Example(label, made_up_pixels(label)) for label in (4, 9, 2, 7, 5)]
 SMUDGED = [min(255, pixel + 9) for pixel in made_up_pixels(7)]
+# Only the last one is a 4, and only it has a pixel over 199.
+MANY = [*(Example(row[0] % 4, row[1:]) for row in long_rows()), Example(4, [255, 255])]
 
 EXERCISES = [
     Exercise(
@@ -38,17 +40,343 @@ EXERCISES = [
                 pixels=[255] * 784,
                 examples=FAR,
             ),
+            Case(about=LONG, pixels=[250, 250], examples=MANY),
         ],
         hints=(
-            "Which example looks most like `pixels`? Once you have it, which part is the answer?",
-            "`min(examples, key=f)` gives the example for which `f` returns the smallest number. "
-            "Define `f` inside `classify`, where it can see `pixels`, and let it call `distance`.",
+            "You look at the examples one by one. What two things must you remember as you go?",
+            "Keep the smallest distance so far, and that example's label. Start the distance at "
+            '`float("inf")`, which is larger than any number. Replace both for a nearer one.',
             "Fill in the blanks:\n```\ndef classify(pixels, examples):\n"
-            "    def distance_to(example):\n        return ____\n\n"
-            "    nearest = min(____, key=____)\n    return ____\n```",
+            '    best_distance = float("inf")\n    best_label = None\n'
+            "    for example in examples:\n        d = distance(____, ____)\n"
+            "        if ____ < ____:\n            best_distance = ____\n"
+            "            best_label = ____\n    return ____\n```",
         ),
-        why="`min` with a key does the searching, so there is no best-so-far to keep track of.",
-        mistakes=[],
+        why="One pass through the examples is enough, because the loop remembers the best so far.",
+        mistakes=[
+            Mistake(
+                "best_distance_not_updated",
+                "You get the label of the last example, however far it is. Only when a distance "
+                "is smaller than the best so far, remember both that distance and that label. "
+                "Return the label that you remembered.",
+                """
+                def classify(pixels, examples):
+                    best_distance = math.inf
+                    best_label = None
+                    for example in examples:
+                        d = distance(pixels, example.pixels)
+                        if d < best_distance:
+                            best_label = example.label
+                    return best_label
+                """,
+            ),
+            Mistake(
+                "best_starts_too_low",
+                "No example is ever chosen, so you return your starting value. The best "
+                'distance starts at `float("inf")`, not at 0, and a better one is smaller: `<`.',
+                """
+                def classify(pixels, examples):
+                    best_distance = 0
+                    best_label = None
+                    for example in examples:
+                        d = distance(pixels, example.pixels)
+                        if d < best_distance:
+                            best_distance = d
+                            best_label = example.label
+                    return best_label
+                """,
+                """
+                def classify(pixels, examples):
+                    best_distance = math.inf
+                    best_label = None
+                    for example in examples:
+                        d = distance(pixels, example.pixels)
+                        if d > best_distance:
+                            best_distance = d
+                            best_label = example.label
+                    return best_label
+                """,
+                """
+                def classify(pixels, examples):
+                    best_distance = 0
+                    best_label = 0
+                    for example in examples:
+                        d = distance(pixels, example.pixels)
+                        if d < best_distance:
+                            best_distance = d
+                            best_label = example.label
+                    return best_label
+                """,
+            ),
+            Mistake(
+                "returns_the_distance",
+                "You return the smallest distance. Return the label of the example that has it.",
+                """
+                def classify(pixels, examples):
+                    best_distance = math.inf
+                    best_label = None
+                    for example in examples:
+                        d = distance(pixels, example.pixels)
+                        if d < best_distance:
+                            best_distance = d
+                            best_label = example.label
+                    return best_distance
+                """,
+            ),
+            Mistake(
+                "returns_the_example",
+                "You find the nearest example, and return more than its label. Return only its "
+                "`.label`.",
+                """
+                def classify(pixels, examples):
+                    best_distance = math.inf
+                    best_label = None
+                    for example in examples:
+                        d = distance(pixels, example.pixels)
+                        if d < best_distance:
+                            best_distance = d
+                            best_label = example
+                    return best_label
+                """,
+                """
+                def classify(pixels, examples):
+                    best_distance = math.inf
+                    best_label = None
+                    for example in examples:
+                        d = distance(pixels, example.pixels)
+                        if d < best_distance:
+                            best_distance = d
+                            best_label = example.label
+                    return best_label, best_distance
+                """,
+                """
+                def classify(pixels, examples):
+                    best_distance = math.inf
+                    best_label = None
+                    for example in examples:
+                        d = distance(pixels, example.pixels)
+                        if d < best_distance:
+                            best_distance = d
+                            best_label = example.label
+                    return best_distance, best_label
+                """,
+            ),
+            Mistake(
+                "distance_to_the_whole_example",
+                "`distance` needs two lists of pixels, and here it gets a whole example. Give "
+                "it `example.pixels`.",
+                """
+                def classify(pixels, examples):
+                    best_distance = math.inf
+                    best_label = None
+                    for example in examples:
+                        d = distance(pixels, example)
+                        if d < best_distance:
+                            best_distance = d
+                            best_label = example.label
+                    return best_label
+                """,
+            ),
+            Mistake(
+                "farthest_not_nearest",
+                "You find the farthest example. The nearest has the smallest distance.",
+                """
+                def classify(pixels, examples):
+                    best_distance = 0
+                    best_label = None
+                    for example in examples:
+                        d = distance(pixels, example.pixels)
+                        if d > best_distance:
+                            best_distance = d
+                            best_label = example.label
+                    return best_label
+                """,
+            ),
+            Mistake(
+                "best_starts_at_a_guess",
+                "Your best distance starts at a number that real distances exceed, so then no "
+                'example is chosen. Start at `float("inf")`, which is larger than any number.',
+                """
+                def classify(pixels, examples):
+                    best_distance = 1000
+                    best_label = None
+                    for example in examples:
+                        d = distance(pixels, example.pixels)
+                        if d < best_distance:
+                            best_distance = d
+                            best_label = example.label
+                    return best_label
+                """,
+                """
+                def classify(pixels, examples):
+                    best_distance = 100
+                    best_label = None
+                    for example in examples:
+                        d = distance(pixels, example.pixels)
+                        if d < best_distance:
+                            best_distance = d
+                            best_label = example.label
+                    return best_label
+                """,
+                """
+                def classify(pixels, examples):
+                    best_distance = 255
+                    best_label = None
+                    for example in examples:
+                        d = distance(pixels, example.pixels)
+                        if d < best_distance:
+                            best_distance = d
+                            best_label = example.label
+                    return best_label
+                """,
+            ),
+            Mistake(
+                "first_example_wins",
+                "You always get the label of the first example. Compare `pixels` with each "
+                "example in turn, keep the nearest so far, and return only after the loop.",
+                """
+                def classify(pixels, examples):
+                    best_distance = math.inf
+                    best_label = None
+                    for example in examples:
+                        d = distance(pixels, example.pixels)
+                        if d < best_distance:
+                            best_distance = d
+                            return example.label
+                    return best_label
+                """,
+            ),
+            Mistake(
+                "returns_the_position",
+                "You return the position of the nearest example. Look that example up, and "
+                "return its `.label`.",
+                """
+                def classify(pixels, examples):
+                    distances = [distance(pixels, example.pixels) for example in examples]
+                    return distances.index(min(distances))
+                """,
+            ),
+            Mistake(
+                "returns_the_pixels",
+                "You return the pixels of the nearest example. Return its `.label`.",
+                """
+                def classify(pixels, examples):
+                    best_distance = math.inf
+                    best_label = None
+                    for example in examples:
+                        d = distance(pixels, example.pixels)
+                        if d < best_distance:
+                            best_distance = d
+                            best_label = example.pixels
+                    return best_label
+                """,
+            ),
+            Mistake(
+                "lists_subtracted",
+                "Python can't subtract one list of pixels from another. Your `distance` "
+                "function says how different two images are: call it.",
+                """
+                def classify(pixels, examples):
+                    best_distance = math.inf
+                    best_label = None
+                    for example in examples:
+                        d = abs(example.pixels - pixels)
+                        if d < best_distance:
+                            best_distance = d
+                            best_label = example.label
+                    return best_label
+                """,
+            ),
+            Mistake(
+                "compares_with_the_previous",
+                "Each distance is compared with the one before it, and not with the best so "
+                "far. Change the best distance only inside the `if`.",
+                """
+                def classify(pixels, examples):
+                    best_distance = math.inf
+                    best_label = None
+                    for example in examples:
+                        d = distance(pixels, example.pixels)
+                        if d < best_distance:
+                            best_label = example.label
+                        best_distance = d
+                    return best_label
+                """,
+            ),
+            Mistake(
+                "distance_to_the_label",
+                "`distance` needs two lists of pixels, and here it gets a label. Give it "
+                "`example.pixels`.",
+                """
+                def classify(pixels, examples):
+                    best_distance = math.inf
+                    best_label = None
+                    for example in examples:
+                        d = distance(pixels, example.label)
+                        if d < best_distance:
+                            best_distance = d
+                            best_label = example.label
+                    return best_label
+                """,
+            ),
+            Mistake(
+                "compared_with_none",
+                "A distance can't be compared with `None`. Start the best distance at "
+                '`float("inf")`, which is larger than any number.',
+                """
+                def classify(pixels, examples):
+                    best_distance = None
+                    best_label = None
+                    for example in examples:
+                        d = distance(pixels, example.pixels)
+                        if d < best_distance:
+                            best_distance = d
+                            best_label = example.label
+                    return best_label
+                """,
+            ),
+            Mistake(
+                "smallest_label_wins",
+                "`min` compares the examples by their labels here. It must compare their "
+                "distances to `pixels`.",
+                """
+                def classify(pixels, examples):
+                    return min((e.label, distance(pixels, e.pixels)) for e in examples)[0]
+                """,
+            ),
+            Mistake(
+                "first_example_skipped",
+                "The first example never counts. Python counts from 0, and every example may be "
+                "the nearest.",
+                """
+                def classify(pixels, examples):
+                    best_distance = math.inf
+                    best_label = None
+                    for example in examples[1:]:
+                        d = distance(pixels, example.pixels)
+                        if d < best_distance:
+                            best_distance = d
+                            best_label = example.label
+                    return best_label
+                """,
+            ),
+            Mistake(
+                "last_example_skipped",
+                "The last example never counts. A `range` already stops before its end, so do "
+                "not take 1 off.",
+                """
+                def classify(pixels, examples):
+                    best_distance = math.inf
+                    best_label = None
+                    for example in examples[:-1]:
+                        d = distance(pixels, example.pixels)
+                        if d < best_distance:
+                            best_distance = d
+                            best_label = example.label
+                    return best_label
+                """,
+            ),
+        ],
     ),
     Exercise(
         train,
@@ -75,6 +403,7 @@ EXERCISES = [
                 examples=MADE_UP,
                 pixels=SMUDGED,
             ),
+            Case("train(examples)(pixels)", about=LONG, examples=MANY, pixels=[250, 250]),
         ],
         hints=(
             "`train` gets the examples now, and the image comes later. "
@@ -85,6 +414,110 @@ EXERCISES = [
             "        return ____\n\n    return ____\n```",
         ),
         why="The inner function remembers `examples`, so a model needs only the pixels.",
-        mistakes=[],
+        mistakes=[
+            Mistake(
+                "model_called_too_early",
+                "`train` has no image yet, so it can't call the model or `classify`. Define a "
+                "function inside `train`, and return its name, with no brackets after it.",
+                """
+                def train(examples):
+                    def model(pixels):
+                        return classify(pixels, examples)
+                    return model()
+                """,
+                """
+                def train(examples):
+                    def model(pixels):
+                        return classify(pixels, examples)
+                    return model(pixels)
+                """,
+            ),
+            Mistake(
+                "model_needs_two_arguments",
+                "The model must need only the pixels. Define a function inside `train` with "
+                "that one parameter: it can see `examples` by itself.",
+                """
+                def train(examples):
+                    return classify
+                """,
+                """
+                def train(examples):
+                    def model(pixels, examples):
+                        return classify(pixels, examples)
+                    return model
+                """,
+            ),
+            Mistake(
+                "examples_not_passed_on",
+                "`classify` needs two values: the pixels, and the examples that `train` was given.",
+                """
+                def train(examples):
+                    def model(pixels):
+                        return classify(pixels)
+                    return model
+                """,
+            ),
+            Mistake(
+                "arguments_swapped",
+                "`classify` takes the pixels first, and the examples second.",
+                """
+                def train(examples):
+                    def model(pixels):
+                        return classify(examples, pixels)
+                    return model
+                """,
+            ),
+            Mistake(
+                "model_is_a_list",
+                "You return a list. A model is a function: define one inside `train`, and "
+                "return its name.",
+                """
+                def train(examples):
+                    return examples
+                """,
+            ),
+            Mistake(
+                "model_takes_no_pixels",
+                "The model needs one parameter, for the pixels of the image that it is asked "
+                "about.",
+                """
+                def train(examples):
+                    def model():
+                        return classify(pixels, examples)
+                    return model
+                """,
+            ),
+            Mistake(
+                "label_of_a_label",
+                "`classify` gives a label already. Return that as it is, with no `.label`.",
+                """
+                def train(examples):
+                    def model(pixels):
+                        return classify(pixels, examples).label
+                    return model
+                """,
+            ),
+            Mistake(
+                "model_expects_an_example",
+                "The model gets plain pixels, and not an example. Leave out `.pixels`.",
+                """
+                def train(examples):
+                    def model(example):
+                        return classify(example.pixels, examples)
+                    return model
+                """,
+            ),
+            Mistake(
+                "model_returns_a_function",
+                "The model returns a function. It must call `classify`, with round brackets, "
+                "and return the label.",
+                """
+                def train(examples):
+                    def model(pixels):
+                        return classify
+                    return model
+                """,
+            ),
+        ],
     ),
 ]

@@ -2,6 +2,9 @@
 
 from typing import Any
 
+REAL_LENGTH = 5010  # A little over the training file's, so that any limit on the length shows.
+LONG = "This case is as long as the real data."
+
 
 def would_wrap(value: Any) -> bool:
     """Whether this is a NumPy value whose type is too small to hold a squared difference."""
@@ -21,6 +24,18 @@ def made_up_pixels(seed: int, length: int = 784) -> list[int]:
 def made_up_rows(count: int) -> list[list[int]]:
     """Rows as long as the real ones: a label, then 784 pixels."""
     return [[(3 * n + 4) % 10, *made_up_pixels(n + 1)] for n in range(count)]
+
+
+def long_rows() -> list[list[int]]:
+    """As many rows as the real file has, each a label and two pixels under 200."""
+    return [[n % 10, n % 200, n // 200] for n in range(REAL_LENGTH)]
+
+
+def as_lists(value: Any) -> Any:
+    """Tuples and arrays as lists, as the check sees them."""
+    if isinstance(value := value.tolist() if hasattr(value, "tolist") else value, list | tuple):
+        return [item if isinstance(item, str) else as_lists(item) for item in value]
+    return value
 
 
 def as_strings(rows: list[list[int]]) -> list[list[str]]:

@@ -24,6 +24,12 @@ class Case:
     def __init__(self, call: str = "", /, about: str = "", **values: Any) -> None:
         self.call, self.about, self.values = call, about, values
 
+    @property
+    def is_long(self) -> bool:
+        """A long case is run only if the small ones pass, and it may take more work."""
+        values = (getattr(value, "text", value) for value in self.values.values())
+        return any(isinstance(value, str | list) and len(value) > 2000 for value in values)
+
     def text(self, name: str) -> str:
         return self.call or f"{name}({', '.join(self.values)})"
 
@@ -60,7 +66,7 @@ class Exercise:
     cases: Sequence[Case]  # Smallest first: feedback shows the first that fails.
     hints: tuple[str, str, str]  # A question, the tool to use, the code's shape.
     why: str  # One line on why the reference is written as it is.
-    mistakes: Sequence[Mistake]
+    mistakes: Sequence[Mistake]  # Commonest first: the organizer's notes list the first few.
     # Turns a returned value into what is compared, dropping what the task leaves open. It must
     # give numbers, strings, lists or dicts: other objects are compared by their type alone.
     view: Callable[[Any], Any] = lambda value: value

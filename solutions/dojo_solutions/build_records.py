@@ -6,4 +6,7 @@ Example = namedtuple("Example", ["label", "pixels"])
 
 
 def to_examples(rows: list[list[int]]) -> list[Example]:
-    return [Example(label=row[0], pixels=row[1:]) for row in rows]
+    examples = []
+    for row in rows:
+        examples.append(Example(label=row[0], pixels=row[1:]))
+    return examples

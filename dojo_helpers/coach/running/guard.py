@@ -1,52 +1,70 @@
-"""Running a beginner's code so that nothing in it can hang the kernel or damage the notebook.
+"""Running a beginner's code so that it can't hang the kernel or change the notebook's data.
+
+    with guarded(function), watched() as watch:
+        function(pixels)  # Raises `Stop` if it never ends. What it prints is in `watch.printed`.
 
 A trace function can't stop a loop around a bare `except:`, and Windows and browsers have no
-signals. So, for the length of a check, each function runs a copy of its code with a deadline
-test at the top of every loop and function. A list that holds itself is stopped as it is made,
-because `np.array` would fill the memory with it in one call.
+signals. So a guarded function runs a copy of its code that counts a step at the top of every loop
+and function. Work is counted, not time on the clock, so a laptop that stalls is not blamed.
 """
 
 import ast
 import builtins
 import io
-import sys
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from functools import lru_cache
+from time import process_time
 from types import CodeType
 from typing import Any
 
-import numpy as np
-
 from dojo_helpers.coach.running.live_code import cell_of, codes_in, functions_in, globals_of, parse
+from dojo_helpers.coach.running.values import COPIED, fresh_copy
 
-SECONDS = 1.0  # For one call. Keep it short: a runaway list takes 500 MB a second.
-MOST_LINES = 20_000
-DATA = (list, dict, set, np.ndarray)
+MOST_STEPS = 4_000_000
+# A loop whose every round is heavy would take too long to reach that. So the processor's time
+# counts too, but only so much between two steps: a longer gap is an import, or a stall.
+MOST_SECONDS = 2.0
+LONGEST_GAP = 0.1
+MOST_PRINTED = 2000  # Characters that are kept.
+
+STOPS = {
+    "endless_loop": "It looks like an endless loop. Does each round bring the loop closer to its "
+    "end? Does it add to the list that it walks over?",
+    "asks_for_input": "It waits for someone to type. Take out `input()`: the values arrive "
+    "through the parameters in the `def` line.",
+    "calls_exit": "`exit()` would end the whole notebook. To leave a function, use `return`.",
+    "huge_result": "The result is huge: far more values than went in. "
+    "Look for a loop or a `*` that repeats too much.",
+    "list_inside_itself": "This puts a list inside itself. Did you mean another variable?",
+    "check_inside": "The `check(...)` line is inside your function. Move it all the way left.",
+}
 
 
 class Stop(BaseException):
-    """Ends a call. Its argument names the cause."""
+    """Ends a call. Its argument is a key of `STOPS`."""
 
 
 class Watch(io.TextIOBase):
-    """Watches one call: keeps its time, and stands in for its screen."""
+    """Watches one call: counts its work, and stands in for its screen."""
 
     current: "Watch | None" = None
 
-    def __init__(self, seconds: float) -> None:
-        self.printed, self.lines = "", 0
+    def __init__(self, allowance: float) -> None:
+        self.allowance = allowance
+        self.printed = ""
         self.stopped: Stop | None = None
-        self.deadline, self.modules = time.perf_counter() + seconds, len(sys.modules)
+        self.steps, self.seconds, self._last_look = 0, 0.0, process_time()
 
     def write(self, text: str) -> int:
-        self.lines += text.count("\n")
-        if len(self.printed) < 2000:
-            self.printed += text[:2000]
-        if self.lines > MOST_LINES:
-            stop("print_flood")
+        self.printed += text[: MOST_PRINTED - len(self.printed)]
         return len(text)
+
+    def is_spent(self) -> bool:
+        now = process_time()
+        self.seconds += min(now - self._last_look, LONGEST_GAP)
+        self._last_look = now
+        return max(self.steps / MOST_STEPS, self.seconds / MOST_SECONDS) > self.allowance
 
 
 def stop(cause: str) -> None:
@@ -56,13 +74,12 @@ def stop(cause: str) -> None:
         raise watch.stopped
 
 
-def tick() -> bool:
-    watch = Watch.current
-    if watch and (watch.stopped or time.perf_counter() > watch.deadline):
-        if watch.stopped or watch.modules == len(sys.modules):
+def _count_step() -> bool:
+    if watch := Watch.current:
+        watch.steps += 1
+        # Reading the clock is slow, so a loop that has proved to be quick is looked at less often.
+        if watch.stopped or ((watch.steps < 64 or watch.steps % 64 == 0) and watch.is_spent()):
             stop("endless_loop")
-        # The time may have gone into importing a library.
-        watch.deadline, watch.modules = time.perf_counter() + SECONDS / 2, len(sys.modules)
     return True
 
 
@@ -71,67 +88,54 @@ def _holds(value: Any, holder: Any) -> bool:
         return False
     if value is holder:
         return True
-    tick()
+    _count_step()
     return any(_holds(item, holder) for item in value if isinstance(item, list | tuple))
 
 
-def stored(value: Any, holder: Any, spread: bool) -> Any:
-    """With `spread`, the holder gets the value's items, so `a.extend(a)` is harmless."""
-    if not (spread and value is holder) and _holds(value, holder):
+def _checked_append(holder: Any, value: Any) -> Any:
+    """Stop `rows.append(rows)`. `np.array` would fill the memory with that list in one call."""
+    if _holds(value, holder):
         stop("list_inside_itself")
     return value
 
 
-def _watch_stores(node: ast.AST) -> None:
-    def through(value: ast.expr, holder: ast.expr, spread: bool) -> ast.expr:
-        calls = any(isinstance(part, ast.Call | ast.NamedExpr) for part in ast.walk(holder))
-        if calls or isinstance(value, ast.Starred):  # The holder is worked out a second time.
-            return value
-        arguments = [value, holder, ast.Constant(spread)]
-        call = ast.Call(ast.Name("__dojo_stored__", ast.Load()), arguments, [])
-        return ast.copy_location(call, value)
-
-    match node:
-        case ast.Call(ast.Attribute(holder, "append" | "insert" | "extend" as method), [*_, value]):
-            node.args[-1] = through(value, holder, spread=method == "extend")
-        case ast.Assign([ast.Subscript(holder, place)], value):
-            node.value = through(value, holder, spread=isinstance(place, ast.Slice))
-        case ast.AugAssign(ast.Name(name), ast.Add(), ast.List() | ast.Tuple() | ast.ListComp()):
-            node.value = through(node.value, ast.Name(name, ast.Load()), spread=True)
+def _call_of(name: str, *arguments: ast.expr) -> ast.Call:
+    return ast.Call(ast.Name(name, ast.Load()), list(arguments), [])
 
 
-@contextmanager
-def watched(seconds: float | None) -> Iterator[Watch]:
-    Watch.current = watch = Watch(seconds or SECONDS)
-    try:
-        with redirect_stdout(watch), redirect_stderr(watch):
-            yield watch
-    finally:
-        Watch.current = None
+def _may_never_end(node: ast.AST) -> bool:
+    """A `while` loop, or a `for` loop that may add to the list which it walks over."""
+    if not isinstance(node, ast.For):
+        return isinstance(node, ast.While)
+    walked = {part.id for part in ast.walk(node.iter) if isinstance(part, ast.Name)}
+    for part in ast.walk(node):
+        match part:
+            case ast.Attribute(ast.Name(name)) | ast.AugAssign(ast.Name(name)) if name in walked:
+                return True
+    return False
 
 
-@lru_cache(maxsize=64)
-def _ticking_codes(cell: str, filename: str) -> dict[tuple[str, int], CodeType]:
+@lru_cache(maxsize=256)
+def _counting_codes(cell: str, filename: str, light: bool) -> dict[tuple[str, int], CodeType]:
+    """The cell's functions, compiled again with steps. The keys are their names and lines."""
     tree = ast.parse(cell if parse(cell).body else "")
     for node in list(ast.walk(tree)):
-        call = ast.Call(ast.Name("__dojo_tick__", ast.Load()), [], [])
-        if isinstance(node, ast.For | ast.While | ast.FunctionDef):
-            node.body.insert(0, ast.Expr(call))
-        elif isinstance(node, ast.comprehension):
-            node.ifs.insert(0, call)
-        _watch_stores(node)
+        if light and not _may_never_end(node):
+            continue
+        match node:
+            case ast.For() | ast.While() | ast.FunctionDef():
+                node.body.insert(0, ast.Expr(_call_of("__dojo_step__")))
+            case ast.comprehension():
+                node.ifs.insert(0, _call_of("__dojo_step__"))
+            case ast.Call(ast.Attribute(ast.Name() as holder, "append"), [value]):
+                if not isinstance(value, ast.Starred):
+                    checked = _call_of("__dojo_append__", holder, value)
+                    node.args[0] = ast.copy_location(checked, value)
     tree = ast.fix_missing_locations(tree)
     module = compile(tree, filename, "exec", flags=ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
     codes = [((code.co_qualname, code.co_firstlineno), code) for code in codes_in(module)]
     keys = [key for key, _ in codes]  # Two lambdas on one line can't be told apart.
     return {key: code for key, code in codes if keys.count(key) == 1}
-
-
-def _copy(data: Any) -> Any:
-    """Two levels deep: enough for rows, and quick for 5,000 of them."""
-    if type(data) is list:
-        return [item.copy() if isinstance(item, DATA) else item for item in data]
-    return data.copy()
 
 
 def _restore(namespace: dict[str, Any], before: dict[str, Any]) -> None:
@@ -141,16 +145,30 @@ def _restore(namespace: dict[str, Any], before: dict[str, Any]) -> None:
 
 
 @contextmanager
-def guarded(subject: Any) -> Iterator[None]:
-    """Inside, the subject's loops have deadlines and the notebook data that it names is a copy."""
-    vars(builtins).update(__dojo_tick__=tick, __dojo_stored__=stored)
+def watched(allowance: float = 1) -> Iterator[Watch]:
+    """Give one call of a guarded function its allowance of work, and catch what it prints."""
+    Watch.current = watch = Watch(allowance)
+    try:
+        with redirect_stdout(watch), redirect_stderr(watch):
+            yield watch
+    finally:
+        Watch.current = None
+
+
+@contextmanager
+def guarded(subject: Any, light: bool = False) -> Iterator[None]:
+    """Inside, the subject's loops count steps, and the notebook data that it names is a copy.
+
+    With `light`, only loops that may never end are counted, so the code runs at its full speed.
+    """
+    vars(builtins).update(__dojo_step__=_count_step, __dojo_append__=_checked_append)
     with ExitStack() as undo:
         for function in functions_in(subject):
             code, namespace = function.__code__, function.__globals__
             undo.callback(_restore, namespace, dict(namespace))
             for name, value in globals_of(function).items():
-                if isinstance(value, DATA):
-                    namespace[name] = _copy(value)
+                if isinstance(value, COPIED):
+                    namespace[name] = fresh_copy(value)
             # In a kernel, exit() raises nothing and then ends the kernel.
             namespace["exit"] = namespace["quit"] = lambda *_: stop("calls_exit")
             if callable(namespace.get("display", print)):
@@ -158,6 +176,6 @@ def guarded(subject: Any) -> Iterator[None]:
             if callable(namespace.get("input", input)):
                 namespace["input"] = lambda *_: stop("asks_for_input")
             undo.callback(setattr, function, "__code__", code)
-            ticking = _ticking_codes(cell_of(code), code.co_filename)
-            function.__code__ = ticking.get((code.co_qualname, code.co_firstlineno), code)
+            counting = _counting_codes(cell_of(code), code.co_filename, light)
+            function.__code__ = counting.get((code.co_qualname, code.co_firstlineno), code)
         yield

@@ -4,9 +4,12 @@ import ast
 import linecache
 import symtable
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache, partial
 from types import CodeType, FunctionType
 from typing import Any
+
+from dojo_solutions.steps import shell
 
 LOADED = "<answer "  # Starts the file name of every function that `reuse` made.
 
@@ -53,7 +56,32 @@ def functions_in(subject: Any) -> list[FunctionType]:
 
 
 def cell_of(code: CodeType) -> str:
-    return "".join(linecache.getlines(code.co_filename))
+    """The text of the cell or file that this code came from, or "" if there is none."""
+    return "".join(linecache.getlines(code.co_filename)) or _cell_under_a_magic(code)
+
+
+def _cell_under_a_magic(code: CodeType) -> str:
+    """Python keeps no text for what a magic such as `%%time` compiles. Find it in the history."""
+
+    def outline(code: CodeType) -> Any:  # The same for a function and for its guarded copy.
+        names = {name for name in code.co_names if not name.startswith("__dojo")}
+        return code.co_qualname, code.co_firstlineno, code.co_varnames, names
+
+    for cell in reversed(shell().history_manager.input_hist_raw if shell() else []):
+        if cell.lstrip().startswith("%%"):
+            text = shell().transform_cell(cell.lstrip().partition("\n")[2])
+            with suppress(SyntaxError):
+                if outline(code) in map(outline, codes_in(compile(text, "<cell>", "exec"))):
+                    return text
+    return ""
+
+
+def run_as_a_cell(text: str, filename: str, names: dict[str, Any]) -> dict[str, Any]:
+    """Run text so that its functions can be guarded and quoted like a notebook's."""
+    linecache.cache[filename] = (len(text), None, text.splitlines(keepends=True), filename)
+    namespace = {**names, "__name__": "__main__"}
+    exec(compile(text, filename, "exec"), namespace)
+    return namespace
 
 
 @lru_cache(maxsize=256)
@@ -71,12 +99,18 @@ def first_line(node: Any) -> int:
 
 def node_of(function: FunctionType) -> ast.FunctionDef | ast.Lambda | None:
     code = function.__code__
-    for node in ast.walk(parse(cell_of(code))):
-        if isinstance(node, ast.FunctionDef | ast.Lambda):
-            name = getattr(node, "name", "<lambda>")
-            if (name, first_line(node)) == (code.co_name, code.co_firstlineno):
-                return node
-    return None
+    found = [
+        node
+        for node in ast.walk(parse(cell_of(code)))
+        if isinstance(node, ast.FunctionDef | ast.Lambda)
+        and (getattr(node, "name", "<lambda>"), first_line(node))
+        == (code.co_name, code.co_firstlineno)
+    ]
+    if len(found) > 1:  # Several lambdas on one line: take the last that starts before this code.
+        starts = [(line, column) for line, _, column, end in code.co_positions() if end]
+        inside = [node for node in found if (node.lineno, node.col_offset) <= min(starts)]
+        found = sorted(inside, key=lambda node: -node.col_offset)
+    return next(iter(found), None)
 
 
 def called(node: ast.Call) -> str:

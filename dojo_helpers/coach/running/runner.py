@@ -1,6 +1,5 @@
 """Running a function on an exercise's cases, and telling which runs failed."""
 
-import copy
 import tempfile
 import warnings
 from collections.abc import Callable
@@ -10,52 +9,57 @@ from pathlib import Path
 from typing import Any
 
 from dojo_helpers.coach.running.guard import Stop, guarded, watched
-from dojo_helpers.coach.running.values import TooBig, plain, same
+from dojo_helpers.coach.running.values import TooBig, fresh_copy, plain, same
 from dojo_helpers.exercises.spec import Case, Exercise, Run, TextFile
 
+# What a value of the wrong kind or shape raises. Any other error is a fault of ours, and shows.
+WRONG_SHAPE = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError, TooBig)
 
-def attempt(function: Callable[..., Any], *arguments: Any) -> Any:
-    """The result, or None: views, forms and symptoms meet values of every wrong shape."""
+
+def if_it_fits(function: Callable[..., Any], *values: Any) -> Any:
+    """The result of our function, or None if an attendee's value has the wrong shape for it."""
     try:
-        return function(*arguments)
-    except Exception:
+        return function(*values)
+    except WRONG_SHAPE:
         return None
 
 
-def _fresh(value: Any, cleanup: ExitStack) -> Any:
+def _argument(value: Any, cleanup: ExitStack) -> Any:
     if not isinstance(value, TextFile):
-        return copy.deepcopy(value)
+        return fresh_copy(value)
     folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
     path = Path(cleanup.enter_context(folder)) / value.name
     path.write_bytes(value.text.encode())
     return path
 
 
-def run_case(exercise: Exercise, subject: Any, case: Case, seconds: float | None = None) -> Run:
+@cache
+def _plain_values(case: Case) -> dict[str, Any]:
+    return {k: plain(v) for k, v in case.values.items() if not isinstance(v, TextFile)}
+
+
+def run_case(exercise: Exercise, subject: Any, case: Case) -> Run:
     run = Run(case)
-    with (
-        ExitStack() as cleanup,
-        warnings.catch_warnings(action="ignore"),
-        watched(seconds) as watch,
-    ):
-        values = {name: _fresh(value, cleanup) for name, value in case.values.items()}
-        try:
-            run.raw = eval(case.text(exercise.name), {**values, exercise.name: subject})
-            unviewed = plain(run.raw)
-            viewed = attempt(exercise.view, run.raw)
-            unreadable = viewed is None and run.raw is not None
-            run.got = {"unreadable": unviewed} if unreadable else plain(viewed)
-        except KeyboardInterrupt:
-            raise
-        except TooBig:
-            run.error = Stop("huge_result")
-        except SystemExit:
-            run.error = Stop("calls_exit")
-        except BaseException as error:
-            run.error = error
-    run.error, run.printed = watch.stopped or run.error, watch.printed
-    for name, value in case.values.items():
-        if not isinstance(value, TextFile) and not same(attempt(plain, values[name]), plain(value)):
+    with ExitStack() as cleanup, warnings.catch_warnings(action="ignore"):
+        values = {name: _argument(value, cleanup) for name, value in case.values.items()}
+        with watched(4 if case.is_long else 1) as watch:
+            try:
+                run.raw = eval(case.text(exercise.name), {**values, exercise.name: subject})
+                unviewed = plain(run.raw)
+            except KeyboardInterrupt:
+                raise
+            except TooBig:
+                run.error = Stop("huge_result")
+            except SystemExit:
+                run.error = Stop("calls_exit")
+            except BaseException as error:
+                run.error = error
+        run.error, run.printed = watch.stopped or run.error, watch.printed
+        if run.error is None and run.raw is not None:
+            viewed = if_it_fits(exercise.view, run.raw)
+            run.got = {"unreadable": unviewed} if viewed is None else if_it_fits(plain, viewed)
+    for name, before in _plain_values(case).items():
+        if not same(if_it_fits(plain, values[name]), before):
             run.changed = name
     return run
 
@@ -67,10 +71,12 @@ def reference_runs(exercise: Exercise) -> list[Run]:
 
 def run_all(exercise: Exercise, subject: Any) -> list[Run]:
     """A run for each case, then the first case again. A stop ends them early."""
-    runs = []
+    runs: list[Run] = []
     references = reference_runs(exercise)
     with guarded(subject):
         for reference in [*references, references[0]]:
+            if reference.case.is_long and failures(exercise, runs):
+                continue
             runs.append(run := run_case(exercise, subject, reference.case))
             run.expected = reference.got
             if isinstance(run.error, Stop | RecursionError | MemoryError):
@@ -89,7 +95,7 @@ def failures(exercise: Exercise, runs: list[Run]) -> list[Run]:
         if run.error:
             return False
         if exercise.accepts:
-            return bool(attempt(exercise.accepts, run))
+            return bool(if_it_fits(exercise.accepts, run))
         return same(run.got, plain(form(run.expected)), exercise.tolerance)
 
     by_form = [[run for run in runs if not right(run, form)] for form in forms_of(exercise)]

@@ -1,5 +1,6 @@
-"""Comparing and quoting whatever a function returns."""
+"""Copying, comparing and quoting whatever a function returns."""
 
+import copy
 import math
 import reprlib
 from collections import deque
@@ -14,10 +15,26 @@ import numpy as np
 
 MOST_VALUES = 200_000
 NUMBER = (int, float)
+COPIED = (list, dict, set, np.ndarray)
 
 
 class TooBig(Exception):
     """A value holds far more than any case expects, or holds itself."""
+
+
+def fresh_copy(value: Any, depth: int = 4) -> Any:
+    """A copy that an answer is free to change. For rows it is far quicker than `deepcopy`."""
+    if isinstance(value, list | tuple) and depth:
+        items: Any = value
+        if not set(map(type, value)) <= {int, float, str}:
+            items = [fresh_copy(item, depth - 1) for item in value]
+        return getattr(type(value), "_make", type(value))(items)
+    if isinstance(value, int | float | str) or not depth:
+        return value
+    try:
+        return copy.deepcopy(value)
+    except TypeError:  # It holds something such as an open file.
+        return value
 
 
 def plain(value: Any) -> Any:
@@ -26,6 +43,8 @@ def plain(value: Any) -> Any:
 
     def convert(item: Any, depth: int) -> Any:
         nonlocal room
+        if type(item) in NUMBER:
+            return item
         if type(item) is list and len(item) < room:  # The usual rows, quickly.
             kinds = set(map(type, item))
             letters = sum(map(len, item)) if kinds == {str} else 0

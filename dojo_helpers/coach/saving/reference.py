@@ -2,17 +2,26 @@
 
 import ast
 import inspect
+import io
 import re
-import sys
+import tokenize
+from collections.abc import Container
 from functools import cache
+from importlib import import_module
 
 from dojo_helpers.coach.running.live_code import (
     join_statements,
     names_bound,
     names_used,
+    parse,
     statements,
+    without_docstring,
 )
 from dojo_helpers.exercises import CATALOG, find
+from dojo_solutions.load_examples import load_examples
+
+# What `reuse` offers besides the exercises. Each is built from the attendee's own answers.
+RECIPES = {"load_examples": load_examples}
 
 
 def without_annotations(text: str) -> str:
@@ -25,20 +34,35 @@ def without_annotations(text: str) -> str:
             for parameter in ast.walk(node.args):
                 if isinstance(parameter, ast.arg):
                     parameter.annotation = None
-            end = next(n for n in range(start, len(lines)) if lines[n].endswith(":"))
-            header = f"def {node.name}({ast.unparse(node.args)}):"
-            lines[start : end + 1] = [" " * node.col_offset + header]
+            row, column = _end_of_def(lines[start:])
+            header = f"def {node.name}({ast.unparse(node.args)}):{lines[start + row][column:]}"
+            lines[start : start + row + 1] = [" " * node.col_offset + header]
         elif node.value:
             lines[start] = re.sub(r": .*? = ", " = ", lines[start], count=1)
     return "\n".join(lines)
 
 
+def _end_of_def(lines: list[str]) -> tuple[int, int]:
+    """The row and column right after the colon that ends the `def` which these lines start with."""
+    depth = 0
+    for token in tokenize.generate_tokens(io.StringIO("\n".join(lines)).readline):
+        depth += (token.string in ("(", "[", "{")) - (token.string in (")", "]", "}"))
+        if token.string == ":" and not depth:
+            break
+    return token.end[0] - 1, token.end[1]
+
+
 @cache
 def reference_text(name: str) -> str:
     """Other exercises are left as bare names, for the attendee's own answers to fill."""
-    module = sys.modules[find(name).reference.__module__]
+    return source_text((RECIPES.get(name) or find(name).reference).__module__, name, CATALOG)
+
+
+def source_text(module: str, name: str, leave_out: Container[str] = ()) -> str:
+    """The statements of one of our modules that make `name`, and all that it uses."""
+    source = without_annotations(inspect.getsource(import_module(module)))
     texts = []
-    for node, text in statements(without_annotations(inspect.getsource(module))):
+    for node, text in statements(source):
         if isinstance(node, ast.ImportFrom):
             texts += [f"from {node.module} import {ast.unparse(alias)}" for alias in node.names]
         else:
@@ -47,5 +71,18 @@ def reference_text(name: str) -> str:
     needed = [name]
     for part in needed:
         uses = names_used(homes[part])
-        needed += [use for use in uses if use in homes and use not in (*needed, *CATALOG)]
+        needed += [
+            use for use in uses if use in homes and use not in needed and use not in leave_out
+        ]
     return join_statements([text for text in texts if text in map(homes.get, needed)])
+
+
+def is_the_reference(name: str, text: str) -> bool:
+    """Whether an answer is the reference's own code, comments and docstrings aside."""
+
+    def bodies(code: str) -> list[str]:
+        own = [node for node in parse(code).body if getattr(node, "name", "") == name]
+        functions = [n for node in own for n in ast.walk(node) if isinstance(n, ast.FunctionDef)]
+        return [ast.dump(line) for node in functions for line in without_docstring(node.body)]
+
+    return bodies(text) == bodies(reference_text(name))

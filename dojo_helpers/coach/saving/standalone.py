@@ -1,18 +1,23 @@
 """Turning a live answer into Python text that runs by itself."""
 
 import ast
+import re
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
 from types import FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
 
 from dojo_helpers.coach.running import live_code
-from dojo_helpers.coach.running.runner import attempt
+from dojo_helpers.coach.running.runner import if_it_fits
 from dojo_helpers.coach.running.values import plain
+from dojo_solutions.steps import shell
 
 LONGEST_CONSTANT = 5000  # Characters. Anything longer is data, and belongs in a parameter.
+DOJO_FILES = {"trainingsample.csv": "TRAINING_CSV", "validationsample.csv": "VALIDATION_CSV"}
 
 
 def _definition(value: Any) -> tuple[str, dict[str, Any]] | None:
@@ -28,10 +33,17 @@ def _definition(value: Any) -> tuple[str, dict[str, Any]] | None:
                 continue
             for node, text in live_code.statements(live_code.cell_of(code)):
                 if live_code.first_line(node) <= code.co_firstlineno <= (node.end_lineno or 0):
-                    if isinstance(node, ast.FunctionDef | ast.ClassDef | ast.Assign):
+                    inner = live_code.node_of(part)
+                    named = isinstance(node, ast.Assign) and node.value is inner
+                    if named or isinstance(node, ast.FunctionDef | ast.ClassDef):
                         return text, part.__globals__
-                    if isinstance(inner := live_code.node_of(part), ast.FunctionDef):
+                    if isinstance(inner, ast.FunctionDef):  # Under an `if`, for example.
                         return ast.unparse(inner), part.__globals__
+                    if inner:  # A lambda among the arguments of a call.
+                        return (
+                            f"function_{inner.col_offset} = {ast.unparse(inner)}",
+                            part.__globals__,
+                        )
     return None
 
 
@@ -45,32 +57,49 @@ def _import(name: str, value: Any) -> str | None:
 
 
 def _from_value(name: str, value: Any) -> list[str]:
+    """Statements that make this value anew, or none if it can't be written down."""
     if isinstance(value, type) and value.__bases__ == (tuple,) and hasattr(value, "_fields"):
         fields = ", ".join(f'"{field}"' for field in value._fields)
         record = f'{name} = namedtuple("{value.__name__}", [{fields}])'
         return ["from collections import namedtuple", record]
     if line := _import(name, value):
         return [line]
-    if attempt(plain, value) is None and value is not None:
+    if isinstance(value, Path):
+        if value.name in DOJO_FILES:  # Its place changes when the workspace moves.
+            alias = "" if name == DOJO_FILES[value.name] else f" as {name}"
+            return [f"from dojo_helpers import {DOJO_FILES[value.name]}{alias}"]
+        return ["from pathlib import Path", f"{name} = Path({str(value)!r})"]
+    if isinstance(value, re.Pattern):
+        return ["import re", f"{name} = re.compile({value.pattern!r}, {value.flags})"]
+    if value is not None and if_it_fits(plain, value) is None:
         return []
     array = isinstance(value, np.ndarray | np.generic)
     text = repr(value.tolist() if array else value)
-    if len(text) > LONGEST_CONSTANT:
-        return []
     if text in ("inf", "-inf"):
         return [f'{name} = float("{text}")']
-    if attempt(ast.literal_eval, text) is None and value is not None:
+    if len(text) > LONGEST_CONSTANT or not _is_literal(text):
         return []
     if array:
         return ["import numpy as np", f'{name} = np.array({text}, dtype="{value.dtype}")']
     return [f"{name} = {text}"]
 
 
+def _is_literal(text: str) -> bool:
+    try:
+        ast.literal_eval(text)
+    except (SyntaxError, ValueError):
+        return False
+    return True
+
+
 def _from_history(name: str, namespace: dict[str, Any]) -> str | None:
+    """The line that last made a function or class, such as `distance = make_distance(2)`."""
     for cell in reversed(namespace.get("_ih", [])):
-        for _, text in reversed(list(live_code.statements(cell))):
-            if name in (attempt(live_code.names_bound, text) or ()):
-                return text
+        for node, text in reversed(list(live_code.statements(cell))):
+            if isinstance(node, ast.Assign | ast.ClassDef):
+                with suppress(SyntaxError):
+                    if name in live_code.names_bound(text):
+                        return text
     return None
 
 
@@ -80,6 +109,7 @@ def gather(
     """The text of `name` with all that it uses, and the names that could not be written down.
 
     Values for which `is_answer` holds are saved on their own, and stay bare names here.
+    Data is written as its value. The line that made it, such as `open(...)`, is never run again.
     """
     seen, missing = set(), []
 
@@ -94,8 +124,9 @@ def gather(
         if not text and (lines := _from_value(part, value)):
             yield from lines
             return
-        small = callable(value) or len(repr(attempt(plain, value) or "?" * 9999)) < LONGEST_CONSTANT
-        if not (text := text or (_from_history(part, scope) if small else None)):
+        if not text and callable(value):
+            text = _from_history(part, scope)
+        if not text:
             missing.append(part)
             return
         bound = live_code.names_bound(text)
@@ -111,3 +142,16 @@ def gather(
             yield f"{part} = {min(bound)}"
 
     return live_code.join_statements(list(texts(name, namespace))), missing
+
+
+def text_of(name: str, value: Any) -> tuple[str, list[str]]:
+    """Text that binds `name` to this function and runs by itself, and what is missing from it."""
+    namespace = getattr(value, "__globals__", None) or (shell().user_ns if shell() else {})
+    namespace = namespace if live_code.is_theirs(namespace) else {}
+    key = "_the_function"  # `name` may mean something else in the notebook.
+    own_name = next((k for k, v in namespace.items() if v is value and k[0] != "_"), None)
+    if own_name:
+        text, missing = gather(own_name, namespace, lambda *_: False)
+        return text + (f"\n\n{name} = {own_name}\n" if name != own_name else ""), missing
+    text, missing = gather(key, {**namespace, key: value}, lambda *_: False)
+    return text.replace(key, name), [name if part == key else part for part in missing]

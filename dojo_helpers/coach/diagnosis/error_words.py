@@ -1,0 +1,199 @@
+"""Python's commonest exceptions, each with a name and plain words."""
+
+# The first pattern found in "ErrorType: message" wins. Its groups fill the {} of the message.
+PLAIN_WORDS = [
+    (
+        r"RecursionError",
+        "runaway_recursion",
+        "The function calls itself, again and again, and never stops. "
+        "Look for its own name inside it.",
+    ),
+    (
+        r"NameError: name '(true|false|null|TRUE|FALSE|NULL|Math|console|System|this)'",
+        "other_language",
+        "`{}` comes from another language. Python writes `True`, `False`, `None`, `math`, "
+        "`print` and `self`.",
+    ),
+    (
+        r"NameError: name '(math|np|numpy|pd|pandas|csv|namedtuple|Counter|reduce)'",
+        "missing_import",
+        "`{}` has to be imported before you can use it. Put the import above your function.",
+    ),
+    (
+        r"NameError: name '(sqrt|inf)'",
+        "lives_in_math",
+        "Python keeps this in its `math` module. Write `math.{}`, with `import math` above.",
+    ),
+    (
+        r"NameError: name '(mean|average|AVERAGE|length|nrow|ncol)'",
+        "unknown_name",
+        "Python has no `{}` of its own. It has `len(things)` and `sum(things)`.",
+    ),
+    (
+        r"NameError: name '(\w+)'",
+        "unknown_name",
+        "Python does not know the name `{}`. Check its spelling, or run the cell that makes it.",
+    ),
+    (
+        r"UnboundLocalError: .*?'(\w+)'",
+        "no_starting_value",
+        "`{}` is used before it has a value. Give it one inside the function, before this line.",
+    ),
+    (
+        r"'ellipsis'",
+        "dots_left",
+        "Three dots `...` are still in the cell. They mark a place where your code goes.",
+    ),
+    (
+        r"(\w+)\.__new__\(\) got an unexpected keyword argument '(\w+)'",
+        "wrong_field_name",
+        "`{}` has no field called `{}`. Use the field names from the line that defines it.",
+    ),
+    (
+        r"(\w+)\.__new__\(\) (?:takes|missing)",
+        "wrong_field_count",
+        "`{}` takes exactly one value for each of its fields. A list counts as one value.",
+    ),
+    (
+        r"'(\w+)' object is not an iterator",
+        "next_of_a_list",
+        "`next` works on an open file, but not on a `{}`. Pick items with an index or a slice.",
+    ),
+    (
+        r"'bool' object is not iterable",
+        "whole_lists_compared",
+        "`==` between two lists, or two single values, gives one `True` or `False`, and there is "
+        "nothing to add up. Compare pair by pair in a loop, and count.",
+    ),
+    (
+        r"append\(\) takes exactly one",
+        "append_takes_one",
+        "`append` adds one item. Put the values together first, in one list or record.",
+    ),
+    (
+        r"_tuplegetter",
+        "field_of_the_form",
+        "You read a field of the empty form, such as `Example`. Read it from one filled-in record, "
+        "such as your loop variable.",
+    ),
+    (
+        r"'(?:builtin_function_or_method|method)'",
+        "missing_call_brackets",
+        "A function is named but not called. A call needs round brackets, as in `text.upper()`.",
+    ),
+    (
+        r"'NoneType'",
+        "value_is_none",
+        "A value here is `None`, which means nothing. It comes from a function with no `return`, "
+        "or from a method such as `append` or `sort`, which changes a list and returns nothing.",
+    ),
+    (
+        r"has no attribute '(length|size|push|add|forEach|map|substring|slice|toString|equals)'",
+        "other_language",
+        "Python has no `.{}` for this value. It writes `len(things)`, `things.append(thing)`, "
+        "`things[1:3]`, `a == b` and `for thing in things:`.",
+    ),
+    (
+        r"AttributeError: module '(\w+)' has no attribute '(\w+)'",
+        "no_such_attribute",
+        "`{}` has nothing called `{}`. Check the spelling, or write the step in plain Python.",
+    ),
+    (
+        r"AttributeError: '(\w+)' (?:object )?has no attribute '(\w+)'",
+        "no_such_attribute",
+        "This value is of the kind `{}`, which has no `.{}`. Check the spelling, and print the "
+        "value to see whether it is the one that you meant.",
+    ),
+    (
+        r"'([\w.]+)' object is not callable",
+        "not_a_function",
+        "Round brackets call a function, but this value is of the kind `{}`. To pick an item, use "
+        "square brackets. To multiply, write `*`. After `.shape`, write no brackets.",
+    ),
+    (
+        r"'([\w.]+)' object is not subscriptable",
+        "not_a_list",
+        "Square brackets pick an item from a list, but this value is of the kind `{}`.",
+    ),
+    (
+        r"cannot unpack|values to unpack",
+        "wrong_unpacking",
+        "The number of names on the left is not the number of values in each item. "
+        "To take one item from each of two lists, use `zip`.",
+    ),
+    (
+        r"'int' object is not iterable",
+        "not_iterable",
+        "A `for` loop, `sum`, `min` or `list` needs many values, but here it gets one number. "
+        "Give it the list itself. To count up to a number, loop over `range(number)`.",
+    ),
+    (
+        r"'([\w.]+)' (?:object )?is not iterable|object of type '([\w.]+)' has no len",
+        "not_iterable",
+        "This needs many values, such as a list, but it got one `{}`. "
+        "Check each argument on this line.",
+    ),
+    (
+        r"'(?:list|tuple)' object cannot be interpreted as an integer",
+        "range_of_list",
+        "A number is needed here, not a list. Write `for thing in things:` to get the items, or "
+        "`range(len(things))` to get their positions.",
+    ),
+    (
+        r"indices must be integers|only integers, slices|cannot be interpreted as an integer",
+        "position_not_integer",
+        "A position must be a whole number. `for thing in things:` gives the items themselves, "
+        "not their positions; and `/` gives a fraction, where `//` gives a whole number.",
+    ),
+    (
+        r"too many indices|invalid index to scalar",
+        "too_many_indexes",
+        "There are more indexes here than the array has axes. Print its `.shape`.",
+    ),
+    (
+        r"boolean index did not match",
+        "mask_does_not_fit",
+        "A mask needs one `True` or `False` for each item that it picks from. Print both shapes.",
+    ),
+    (
+        r"IndexError",
+        "index_out_of_range",
+        "This position does not exist. Positions start at 0, so the last is `len(things) - 1`. "
+        "An empty list has none: it grows with `append`.",
+    ),
+    (
+        r"for .+: '(\w+)' and '(\w+)'|instances of '(\w+)' and '(\w+)'"
+        r'|concatenate (\w+) \(not "(\w+)"',
+        "mixed_types",
+        "Python can't do this with one `{}` and one `{}`. Print both values. "
+        "Did you mean one item of a list, or a number in place of a string?",
+    ),
+    (
+        r"invalid literal for int|could not convert string",
+        "not_a_number",
+        "This string is not one number, so it can't be turned into one. Print it to see why.",
+    ),
+    (
+        r"positional argument|keyword argument|expected .*argument|takes .*argument",
+        "wrong_arguments",
+        "This call does not give the function the values that it takes. "
+        "Check how many there are, and their order.",
+    ),
+    (
+        r"broadcast|mismatch in its core dimension|not aligned|cannot reshape|AxisError",
+        "shape_mismatch",
+        "The shapes of these arrays do not fit. Print the `.shape` of each.",
+    ),
+    (
+        r"truth value of an? (?:array|Series)",
+        "array_as_condition",
+        "Comparing an array gives one answer for each item, but here Python needs a single one.",
+    ),
+    (r"as a data type", "shape_not_a_tuple", "A shape has its own brackets: `np.zeros((2, 3))`."),
+    (r"ZeroDivisionError", "divides_by_zero", "The number that you divide by is 0 here."),
+    (r"KeyError: (.*)", "missing_key", "There is no key or column called `{}` here."),
+    (r"FileNotFoundError", "file_not_found", "There is no such file. Open the path you are given."),
+    (r"invalid mode", "not_a_mode", "To give `open` an encoding, put `encoding=` before it."),
+    (r"closed file", "closed_file", "The file closes when `with` ends. Read it inside the block."),
+    (r"MemoryError", "huge_result", "This needs more memory than the computer has."),
+]

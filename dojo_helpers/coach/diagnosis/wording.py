@@ -1,0 +1,57 @@
+"""Describing a failing run: what was called, what happened, and what was expected."""
+
+import re
+
+from dojo_helpers.coach.diagnosis import errors
+from dojo_helpers.coach.diagnosis.known_mistakes import wrong_function
+from dojo_helpers.coach.running.guard import Stop
+from dojo_helpers.coach.running.runner import failures, reference_runs, run_all
+from dojo_helpers.coach.running.values import cut, first_difference, same, short
+from dojo_helpers.exercises.spec import Exercise, Mistake, Run, TextFile
+
+
+def _call(exercise: Exercise, run: Run) -> tuple[str, list[str]]:
+    """The call with short values written in, and a line for each value that is not."""
+    call, lines = run.case.text(exercise.name), []
+    inline = {}
+    for name, value in run.case.values.items():
+        if isinstance(value, TextFile):
+            inline[name] = repr(value.name)
+            lines += [] if run.case.about else [f"The file holds `{short(value.text)}`."]
+        elif len(text := short(value)) <= 48 and not callable(value):
+            inline[name] = text
+        elif not callable(value):
+            lines.append(f"Here `{name}` is `{text}`.")
+    call = re.sub(r"(?<![\w.'\"])\w+\b(?![=(])", lambda word: inline.get(word[0], word[0]), call)
+    return call, [*lines, run.case.about] if run.case.about else lines
+
+
+def describe(exercise: Exercise, run: Run) -> list[str]:
+    """What was called, what happened, and what was expected."""
+    call, lines = _call(exercise, run)
+    if run.error:
+        stopped = isinstance(run.error, Stop)
+        what = "had to be stopped." if stopped else f"stopped with `{errors.headline(run.error)}`"
+        line = errors.their_line(run.error)
+        return [f"`{call}` {what}", *lines, *([f"Your line: `{cut(line)}`"] if line else [])]
+    if run.changed and same(run.got, run.expected, exercise.tolerance):
+        return [f"`{call}` gave the right result, but it changed `{run.changed}`.", *lines]
+    got = f"`{call}` gave `{short(run.raw)}`."
+    if exercise.accepts:
+        return [f"{got} Expected {exercise.goal}.", *lines]
+    expected = short(next(r.raw for r in reference_runs(exercise) if r.case is run.case))
+    others = (f", or `{short(form(run.expected))}` {when}" for when, form in exercise.forms.items())
+    if "..." in expected and isinstance(run.got, list):
+        difference = first_difference(run.got, run.expected, exercise.tolerance)
+        if short(run.raw) == expected:  # Both are cut short before they differ.
+            return [f"`{call}` gave a wrong result. {difference}", *lines[-1:]]
+        lines.append(difference)
+    space = " " if len(got + expected) < 90 else "\n"
+    return [f"{got}{space}Expected `{expected}`{''.join(others)}.", *lines]
+
+
+def symptom_of(exercise: Exercise, mistake: Mistake) -> str:
+    """How a known mistake shows, for the organizer's table."""
+    runs = run_all(exercise, wrong_function(exercise, mistake.answers[0]))
+    run = failures(exercise, runs)[0]
+    return describe(exercise, run)[0].replace("\n", " ")

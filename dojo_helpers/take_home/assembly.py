@@ -1,0 +1,131 @@
+"""Putting saved answers together as one program that runs without the dojo."""
+
+import ast
+import re
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+
+from dojo_helpers.coach.running.live_code import (
+    join_statements,
+    names_bound,
+    names_used,
+    statements,
+)
+from dojo_helpers.coach.saving.loading import Loader
+from dojo_helpers.coach.saving.quiet import without_prints
+from dojo_helpers.coach.saving.reference import source_text
+from dojo_helpers.coach.saving.standalone import DOJO_FILES
+from dojo_helpers.display.notes import Note, listed
+from dojo_helpers.exercises import CATALOG
+from dojo_helpers.workspace import find_workspace, keep_beside, store, why_not_saved
+
+FILE_NAMES = {variable: name for name, variable in DOJO_FILES.items()}
+INSTALLED_AS = {"PIL": "pillow", "sklearn": "scikit-learn"}
+
+
+def _without_the_dojo(text: str) -> Iterator[str]:
+    """A text's statements, with what it imports from the dojo written out in their place."""
+    for node, statement in statements(text):
+        if not (isinstance(node, ast.ImportFrom) and (node.module or "").startswith("dojo_")):
+            yield statement
+            continue
+        for alias in node.names:
+            name = alias.asname or alias.name
+            module = "dojo_solutions.build_records" if alias.name == "Example" else str(node.module)
+            if name not in names_used(text):
+                continue
+            if alias.name in FILE_NAMES:
+                yield "from pathlib import Path"
+                yield f'{name} = Path(__file__).parent / "data" / "{FILE_NAMES[alias.name]}"'
+            elif module.startswith("dojo_solutions"):
+                yield from _without_the_dojo(source_text(module, alias.name))
+                yield from [f"{name} = {alias.name}"] if alias.asname else []
+            else:
+                yield f"from {module} import {ast.unparse(alias)}"
+
+
+def _rename(text: str, old: str, new: str) -> str:
+    """Rename a variable or definition, but no attribute, keyword or string that is spelled so."""
+    if not re.search(rf"\b{old}\b", text):
+        return text
+    tree = ast.parse(text)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.alias) and (node.asname or node.name) == old:
+            node.asname = new
+        elif isinstance(node, ast.Name | ast.FunctionDef | ast.ClassDef):
+            field = "id" if isinstance(node, ast.Name) else "name"
+            if getattr(node, field) == old:
+                setattr(node, field, new)
+        elif isinstance(node, ast.arg) and node.arg == old:
+            node.arg = new
+    return ast.unparse(tree)
+
+
+def _merged(answers: Mapping[str, str], main: str) -> list[str]:
+    """The answers' statements. Two may have different helpers of one name: the later gives way."""
+    taken = dict.fromkeys(answers, "")
+    taken |= {name: text for _, text in statements(main) for name in names_bound(text)}
+    merged = []
+    for answer, text in answers.items():
+        texts = list(_without_the_dojo(text))
+        for n in range(len(texts)):  # In order, so a helper that uses a renamed one differs too.
+            for name in names_bound(texts[n]) - {answer}:
+                if taken.setdefault(name, texts[n]) != texts[n]:
+                    texts = [_rename(each, name, f"{name}_for_{answer}") for each in texts]
+        merged += texts
+    return merged
+
+
+def _libraries(program: str) -> list[str]:
+    """What the program imports that does not come with Python."""
+    modules = set()
+    for node in ast.walk(ast.parse(program)):
+        if isinstance(node, ast.Import):
+            modules |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            modules.add(node.module or "")
+    tops = {module.partition(".")[0] for module in modules} - sys.stdlib_module_names
+    return sorted(INSTALLED_AS.get(name, name) for name in tops)
+
+
+def write_answers(
+    file: str,
+    title: str,
+    names: Iterable[str],
+    main: str,
+    extra: Mapping[str, str] | None = None,
+    beside: str = "the `data` folder",
+) -> Note:
+    """Write a program into the workspace, show it, and keep an earlier one beside it.
+
+    `names` are exercises or recipes, as for `reuse`; those that they use come along.
+    `extra` maps more names to texts that bind them, as `text_of` gives.
+    `main` is the program's last part, with its own imports. `beside` says what else to take home.
+    """
+    loader = Loader()
+    for name in names:
+        loader.load(name)
+    more = {name: without_prints(text) for name, text in (extra or {}).items()}
+    answers = _merged(loader.texts | more, main)
+    program = join_statements([*answers, *(text for _, text in statements(main))])
+    needs = "It needs only Python."
+    if libraries := _libraries(program):
+        needs = f"It needs {listed(libraries)}: `python -m pip install {' '.join(libraries)}`"
+    about = f'"""{title}\n\nRun it with: python {file}\n{needs.replace("`", "")}\n"""\n\n'
+    content, path, lines = (about + program).encode(), find_workspace() / file, []
+    try:
+        if path.exists() and path.read_bytes() != content:
+            lines.append(f"The earlier program is kept as `{keep_beside(path).name}`.")
+        store(file, content)
+    except OSError as error:
+        note = Note(f"✗ `{file}` could not be written. {why_not_saved(error)}", "bad")
+    else:
+        lines.insert(0, f"✓ `{file}` is in your dojo folder. Take it home with {beside}. {needs}")
+        if borrowed := [it for it in loader.texts if it in CATALOG and it not in loader.own]:
+            lines.append(
+                f"These parts are the reference's until you write them: {listed(borrowed)}."
+            )
+        code = join_statements(answers).replace("\n\n\n", "\n\n").rstrip()
+        note = Note("\n".join([*lines, f"```\n{code}\n```"]), "good")
+    note.show()
+    return note
