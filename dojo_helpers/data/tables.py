@@ -81,8 +81,10 @@ def _cells(sheet: Sheet) -> pd.DataFrame:
         cells = pd.read_csv(
             source, sep=sheet.separator, usecols=columns, index_col=False, **AS_TEXT
         )
-    except pd.errors.ParserError as error:
-        raise ValueError(f"a quote is never closed. pandas says: {error}") from None
+    except pd.errors.ParserError:
+        odd = (n for n, line in enumerate(lines) if line.count('"') % 2)
+        line = sheet.first_line + max(odd, default=0)
+        raise ValueError(f"line {line:,} opens a quote that is never closed.") from None
     spans = 1 + cells.apply(lambda column: column.str.count("\n")).sum(axis=1)  # Lines in a row.
     cells = cells.set_axis(sheet.first_line + spans.cumsum() - spans).set_axis(columns, axis=1)
     cells = cells.apply(lambda column: column.str.strip())
@@ -109,7 +111,8 @@ def _has_header(cells: pd.DataFrame, label: str | None) -> bool:
         return True
     if recurs[is_word].any():
         return False
-    if any(word == str(label).casefold() or LABEL.fullmatch(word) for word in first[is_word]):
+    words = first[is_word & (first != "y")]  # A `y` above words is more likely to mean yes.
+    if (label and label.casefold() in set(first[is_word])) or any(map(LABEL.fullmatch, words)):
         return True
     if numbers.empty:
         # In a column of categories, few rows have a word that no other row has.

@@ -62,7 +62,7 @@ def test_every_way_to_save_gives_the_same_table(load, data):
 
 
 @pytest.mark.parametrize(
-    "text", ["5.1,setosa\n7,other\n", "red,yes\nRed,no\n", "1,2\n3,4\n", "1985,cook\n1985,poet\n"]
+    "text", ["5.1,y\n7,n\n", "red,yes\nRed,no\n", "1,2\n3,4\n", "1985,cook\n1985,poet\n"]
 )
 def test_a_first_row_of_data_is_kept(load, text, capsys):
     features, labels = load(text)
@@ -128,7 +128,7 @@ def test_a_word_among_numbers_is_pointed_out(load, capsys):
         ("a,b,c\n1,2,x\n1,x\n", None, "line 3 needs 3 cells, but it has 2"),
         ("a,b\n1,x\n1,2,x\n", None, "line 3 needs 2 cells, but it has more"),
         ('Pets\n\na,b,c\n1,"two\nlines",x\n\n2,y,\n', None, "line 7 has no label"),
-        ('a,b\n1,x\n2,"y\n3,z\n', None, "quote"),
+        ('a,b\n1,x\n2,"y\n3,z\n', None, "line 3 opens a quote"),
         ("a;b\n12,5;x\n1.200;y\n", None, "line 3, column 'a'.*thousands"),
         ("a\tb\tc\n12,5\t1.200\tx\n", None, "line 2, column 'b'.*thousands"),
         ("size,10,20,kind\ns,3,4,a\nm,5,6,b\n", None, "could be column names or data"),
