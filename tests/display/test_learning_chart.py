@@ -37,6 +37,6 @@ def test_the_chart_is_shown_once_and_then_updated(notebook, monkeypatch):
 
 
 def test_a_loss_that_blew_up_is_explained(notebook):
-    notebook.run("import numpy as np\nfrom dojo_helpers import LearningChart")
+    notebook.run("import numpy as np\nfrom dojo_helpers.display.learning import LearningChart")
     text = notebook.run("LearningChart('steps', '').add(1, np.full((784, 10), np.nan), a=np.inf)")
     assert "lower learning rate" in text

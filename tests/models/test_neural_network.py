@@ -17,6 +17,7 @@ from dojo_solutions.learn_weights import (
     weighted_sums,
 )
 from dojo_solutions.models import NeuralNetwork
+from dojo_solutions.neural_network import TOP_RATE, learning_rate
 
 PIXELS, LABELS = dojo_digits(TRAINING)
 QUERIES, TRUTH = dojo_digits(VALIDATION)
@@ -137,8 +138,11 @@ def test_it_learns_what_no_template_can_from_columns_of_any_scale():
     assert model.score(table[400:], labels[400:]) > 0.9
 
 
-def test_a_short_run_does_not_kill_its_units():
-    assert NeuralNetwork(epochs=1).fit(PIXELS, LABELS).score(QUERIES, TRUTH) > 0.83
+def test_the_rate_rises_and_falls_and_stays_low_in_a_short_run():
+    long, short = (np.array([learning_rate(n, total) for n in range(total)]) for total in (5000, 80))
+    assert long.max() == pytest.approx(TOP_RATE, rel=0.01) and long.argmax() in (999, 1000)
+    assert 0 < long[0] < 0.001 and 0 < long[-1] < 0.001
+    assert short.max() < TOP_RATE / 3
 
 
 @pytest.mark.parametrize("names", [["one"], ["one", "zero"]])
