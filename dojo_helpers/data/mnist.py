@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from dojo_helpers.data.errors import FileError
-from dojo_helpers.workspace import SHIPPED, find_workspace, keep_beside, mark, write_whole
+from dojo_helpers.workspace import SHIPPED, keep_beside, open_workspace, write_whole
 
 Digits = tuple[np.ndarray, np.ndarray]
 TRAINING, VALIDATION = "trainingsample.csv", "validationsample.csv"
@@ -91,10 +91,8 @@ def _spare_folder() -> tempfile.TemporaryDirectory[str]:
 
 
 def dojo_csv(name: str) -> Path:
-    """The path of a dojo file: in the workspace or, if that is read-only, a temporary folder."""
-    workspace = find_workspace()
+    """The path of a dojo file: in the workspace or, if that can't be written, a temporary one."""
     try:
-        mark(workspace)
-        return write_csv(name, workspace / "data")
+        return write_csv(name, open_workspace() / "data")
     except OSError:
         return write_csv(name, Path(_spare_folder().name))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from dojo_helpers.display.notes import Note
-from dojo_helpers.evaluation.scoring import check_model
+from dojo_helpers.evaluation.model_kinds import check_model
 from dojo_helpers.handwriting.pad_replies import Prepare, Responder
 from dojo_solutions.steps import shell
 
@@ -17,7 +17,7 @@ def draw(model: Any = None, prepare: Prepare | None = None, examples: Any = None
     `prepare` turns the pad's grid of ink into 784 pixels; by default, as MNIST was made.
     `examples` are those among which the pad shows the nearest; by default, the dojo's own.
     """
-    if model is not None and (isinstance(model, type) or not hasattr(model, "predict")):
+    if model is not None:
         check_model(model)
     if prepare is not None and not callable(prepare):
         raise TypeError(

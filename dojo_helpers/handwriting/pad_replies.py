@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from dojo_helpers.coach.diagnosis import errors
+from dojo_helpers.coach.diagnosis.errors import in_words
 from dojo_helpers.coach.running.values import short
 from dojo_helpers.data.mnist import TRAINING
 from dojo_helpers.display.pictures import to_grid
@@ -15,6 +15,7 @@ from dojo_helpers.evaluation.examples import Labeled, dojo_set, plain
 from dojo_helpers.handwriting import drawings
 from dojo_helpers.handwriting.reader.default import default_model
 from dojo_helpers.handwriting.strokes import Strokes, strokes_to_pixels
+from dojo_helpers.workspace import why_not_saved
 from dojo_solutions.build_records import Example
 from dojo_solutions.fast_search import FastNeighbors
 
@@ -59,7 +60,7 @@ class Responder:
         except Unusable as error:
             return {**seen, "words": f"{who} {error}", "failed": True}
         except BaseException as error:  # Jupyter would hide it, and exit() would end the kernel.
-            return {**seen, "words": _in_words(who, error), "failed": True}
+            return {**seen, "words": f"{who} {in_words(error)}".replace("`", ""), "failed": True}
 
     def _pixels(self, strokes: Strokes) -> Any:
         """The 784 pixels that the model gets, or None if they are blank."""
@@ -148,16 +149,10 @@ def _change_drawings(request: Message) -> Message:
         name = drawings.save(request["label"], request["strokes"])
         return {"receipt": f"Saved as an example of {request['label']}.", "saved": name}
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        return {"receipt": f"Your saved drawings could not be changed: {cause}", "failed": True}
+        cause = why_not_saved(error).replace("`", "") if isinstance(error, OSError) else error
+        return {"receipt": f"Your saved drawings could not be changed. {cause}", "failed": True}
 
 
 def _shown(pixels: Any) -> list[int]:
     """Whole numbers from 0 to 255, whatever `prepare` made."""
     return to_grid(pixels).ravel().tolist()
-
-
-def _in_words(who: str, error: BaseException) -> str:
-    line, cause = errors.their_line(error)[1], errors.explain(error)
-    lines = [f"{who} stopped with {errors.headline(error)}", line and f"Your line: {line}"]
-    return "\n".join(filter(None, [*lines, cause and cause[1].replace("`", "")]))

@@ -5,7 +5,8 @@ import pytest
 
 from dojo_helpers import load_mnist, load_unseen
 from dojo_helpers.data import mnist
-from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, write_csv
+from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_csv, dojo_digits, write_csv
+from dojo_helpers.workspace import mark
 
 
 def test_the_csv_files_are_the_original_dojos(tmp_path):
@@ -14,6 +15,13 @@ def test_the_csv_files_are_the_original_dojos(tmp_path):
         "a65175f5151d2f0b9b9cae1696b6580eda92906f552d8def78b68a3e7e50da9f",
         "86fdfaf21ad8de40b2df214f9692c4972f08d22e251a98067dba0f6e43f704c0",
     ]
+
+
+def test_a_renamed_workspace_is_not_made_again(workspace):
+    mark(workspace)
+    assert dojo_csv(VALIDATION).is_relative_to(workspace)
+    workspace.rename(workspace.with_name("renamed"))
+    assert dojo_csv(VALIDATION).is_file() and not workspace.exists()
 
 
 def test_mnist_is_whole():

@@ -197,7 +197,7 @@ def test_errors_come_back_in_words(model, prepare, words):
         ([KNeighbors], "is a class"),
         ([7], "A model is a function"),
         ([lambda pixels, examples: 1], "takes only the pixels"),
-        ([own_model, [0] * 784], "is a function"),
+        ([own_model, EXAMPLES], "examples="),
     ],
 )
 def test_what_is_no_model_is_refused(arguments, words):
