@@ -22,7 +22,7 @@ from dojo_helpers.exercises.lessons import LESSONS
 DOJO = [sys.executable, "-P", "-m", "dojo_helpers"]
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 KERNEL_IDLE = re.compile(r"^Python.*\| Idle")
-PATIENCE = 120  # Seconds. A busy machine is slow, and no test here measures speed.
+PATIENCE = 300  # Seconds. A busy machine is slow, and no test here measures speed.
 
 
 class Server:
