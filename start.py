@@ -153,14 +153,13 @@ SYSTEMS = {"win-amd64": "windows", "linux-x86_64": "linux", "linux-aarch64": "li
 SCRIPT = "start-dojo." + ("bat" if WINDOWS else "command" if sys.platform == "darwin" else "sh")
 BATCH = r"""@echo off
 setlocal
-set "DOJO_WORKSPACE=%~dp0."
 set DOJO_COMMAND="%~f0"
 "%~dp0{python}" -P -m dojo_helpers %* || pause
 """
 SHELL = """#!/bin/sh
-export DOJO_WORKSPACE="$(cd "$(dirname "$0")" && pwd)"
-export DOJO_COMMAND="\\"$DOJO_WORKSPACE/${{0##*/}}\\""
-exec "$DOJO_WORKSPACE/{python}" -P -m dojo_helpers "$@"
+here="$(CDPATH= cd "$(dirname "$0")" && pwd)"
+export DOJO_COMMAND="\\"$here/${{0##*/}}\\""
+exec "$here/{python}" -P -m dojo_helpers "$@"
 """
 # Debian's and Ubuntu's Python come without pip, so pip runs from its own wheel. It must run as a
 # module: on Windows, a program named pip refuses to install pip.

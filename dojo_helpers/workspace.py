@@ -67,7 +67,8 @@ def find_workspace() -> Path:
     elif named:  # It is new, or it was renamed under this kernel.
         found = surrounding_workspace() or named
     else:
-        known = [surrounding_workspace(), last_started(), workspace_in_the_download()]
+        of_the_kit = Path(sys.prefix).resolve().parent  # A kit puts its Python in the workspace.
+        known = [surrounding_workspace(), last_started(), of_the_kit, workspace_in_the_download()]
         found = next((it for it in known if it and is_workspace(it)), home_workspace())
     if is_workspace(found):
         _seen.add(found)

@@ -94,7 +94,8 @@ def kit(tmp_path_factory):
 def test_the_kit_installs_with_no_index_and_starts_again_without_the_stick(kit, tmp_path):
     def say(*command, code=0):
         env = {"PIP_NO_INDEX": "1", "PIP_USER": "1", "PYTHONUTF8": "1", "PYTHONPATH": ""}
-        return output_of(*command, code=code, env={**os.environ, **env, "HOME": str(tmp_path)})
+        env.update(HOME=str(tmp_path), USERPROFILE=str(tmp_path), DOJO_WORKSPACE="")
+        return output_of(*command, code=code, cwd=tmp_path, env={**os.environ, **env})
 
     def on_stick():
         return {path: path.stat().st_mtime_ns for path in [kit, *kit.rglob("*")]}
@@ -116,8 +117,8 @@ def test_the_kit_installs_with_no_index_and_starts_again_without_the_stick(kit, 
         assert SCORE in say(again, "solve")
         assert f"Your workspace is {home.resolve()}" in say(again, "--prepare-only")
         assert f'`"{again}" reset 0`' in say(again, "doctor", code=1)
-        work.unlink()
-        assert "Everything is ready" in say(again, "doctor")
+        say(again, "start", "anna", "--prepare-only")
+        assert f"saved in {tmp_path.resolve() / 'anna'}" in say(again, "doctor")
     finally:
         unplugged.rename(kit)
 

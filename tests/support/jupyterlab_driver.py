@@ -45,6 +45,7 @@ class Server:
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
+                cwd=scratch,
                 start_new_session=True,
                 env=env or {**os.environ, **own},
             )
