@@ -36,8 +36,8 @@ EXERCISES = [
             Mistake(
                 "sliced_rows_not_columns",
                 "This splits off the first row, but the labels are the first column. In "
-                "`table[rows, columns]`, the rows come before the comma. You need all of them: "
-                "`:`.",
+                "`table[rows, columns]`, the rows come before the comma. A `:` there keeps them "
+                "all.",
                 "def split_table(table):\n    return table[1:], table[0]",
                 "def split_table(table):\n    return table[:][1:], table[:][:1]",
             ),

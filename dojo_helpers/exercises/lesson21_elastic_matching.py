@@ -467,10 +467,10 @@ EXERCISES = [
             "What grid do you get from one copy? And which comes first: "
             "choosing among the copies, or adding up over the places?",
             "`(query - copy) ** 2` holds two grids, and `.sum(axis=0)` adds them. After the loop, "
-            "`np.array(grids).min(axis=0)` keeps the lowest in each place.",
-            "Fill in the blanks:\n```\ndef elastic_distance(query, copies):\n    grids = []\n"
+            "`np.array(sums).min(axis=0)` keeps the lowest in each place.",
+            "Fill in the blanks:\n```\ndef elastic_distance(query, copies):\n    sums = []\n"
             "    for copy in copies:\n        costs = (____).sum(axis=0)\n"
-            "        grids.append(____)\n    return np.array(grids).min(axis=__).____\n```",
+            "        sums.append(____)\n    return np.array(sums).min(axis=__).____\n```",
         ),
         why="`min` comes before `sum`, so each patch picks its own move.",
         mistakes=[

@@ -53,11 +53,11 @@ def sobel(image: np.ndarray) -> np.ndarray:
 
 def elastic_distance(query: np.ndarray, copies: Iterable[np.ndarray]) -> Any:
     """The total cost when each patch of the query takes the copy that fits it best."""
-    grids = []
+    sums = []
     for copy in copies:
         costs = ((query - copy) ** 2).sum(axis=0)
-        grids.append(patch_sums(costs))
-    return np.array(grids).min(axis=0).sum()
+        sums.append(patch_sums(costs))
+    return np.array(sums).min(axis=0).sum()
 
 
 def weighted_vote(labels: Iterable[Any], weights: Iterable[float]) -> Any:
