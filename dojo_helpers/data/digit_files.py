@@ -80,7 +80,7 @@ def _blocks(sheet: Sheet, names: list[str]) -> Iterator[Block]:
 
 def _numbers(lines: list[str], separator: str, start: int, width: int) -> np.ndarray:
     """NumPy reads rows of plain numbers. Notes, decimal commas and faults go cell by cell."""
-    if filled := [row for line in lines if (row := line.rstrip(separator))]:
+    if filled := [text for line in lines if (text := line.rstrip(separator))]:
         for kind in (np.int16, float):  # Whole numbers are read twice as fast.
             with suppress(ValueError):
                 numbers = np.loadtxt(filled, kind, comments=None, delimiter=separator, ndmin=2)

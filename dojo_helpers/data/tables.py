@@ -48,8 +48,10 @@ def _load(path: str | Path, label: str | None, header: bool | None) -> tuple[Tab
     wanted = None if label is None else normalize("NFC", str(label).strip())
     with open_sheet(path, LIMIT_MB) as sheet:
         cells = _cells(sheet)
-        if header is None and not (header := _has_header(cells, wanted)):
-            remarks.append(f"Line {sheet.first_line} looks like data, so the columns get numbers.")
+        if header is None:
+            header = _has_header(cells, wanted)
+        if not header:
+            remarks.append(f"Line {sheet.first_line} is read as data, so the columns get numbers.")
         cells = _named(cells, sheet, header)
         names = list(cells.columns)
         wanted = wanted or names[-1]

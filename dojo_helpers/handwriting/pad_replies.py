@@ -33,7 +33,7 @@ class Responder:
     """Answers the requests of one pad."""
 
     def __init__(self, model: Any, prepare: Prepare | None, examples: Any) -> None:
-        self._model = default_model() if model is None else model
+        self._model: Any = default_model() if model is None else model
         self._prepare = prepare
         self._memory = Memory(self._pixels)
         if examples is not None:

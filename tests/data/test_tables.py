@@ -67,7 +67,7 @@ def test_every_way_to_save_gives_the_same_table(load, data):
 def test_a_first_row_of_data_is_kept(load, text, capsys):
     features, labels = load(text)
     assert list(features) == ["column1"] and len(labels) == 2
-    assert "Line 1 looks like data" in capsys.readouterr().out
+    assert "Line 1 is read as data" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
