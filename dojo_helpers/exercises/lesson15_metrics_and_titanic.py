@@ -1,10 +1,10 @@
-"""Lesson 14: four metrics, a title from a name, and rescaled columns."""
+"""Lesson 15: four metrics, a title from a name, and rescaled columns."""
 
 from typing import Any
 
 import numpy as np
 
-from dojo_helpers.exercises.spec import Case, Exercise
+from dojo_helpers.exercises.spec import Case, Exercise, Mistake
 from dojo_solutions.metrics import f1, fraction_correct, precision, recall
 from dojo_solutions.titanic import rescale, title_of
 
@@ -21,6 +21,7 @@ def _a_number(value: Any) -> Any:
     return str(value) if isinstance(value, bool | np.bool_) else value  # True equals 1.
 
 
+A_WHOLE_TEST = ("0010110" * 56 + "1", "01100" * 78 + "111")  # 393 passengers, as in the lesson.
 TARGET_CASES = [
     _case("11100", "10010", 1),
     _case("0110000", "0111101", 1),
@@ -35,6 +36,7 @@ TARGET_CASES = [
     _case("000", "010", 1),
     _case("10", "01", 1),
     _case("00", "00", 1),
+    _case(*A_WHOLE_TEST, 1),
 ]
 
 FRACTION_CORRECT = Exercise(
@@ -47,6 +49,7 @@ FRACTION_CORRECT = Exercise(
         _case("10", "01"),
         _case("cat dog fox", "dog dog cat"),
         _case("01234567890123456789012", "01234567390123456784512"),
+        _case(*A_WHOLE_TEST),
     ],
     hints=(
         "When is one prediction right? And how many predictions are there in all?",
@@ -56,10 +59,101 @@ FRACTION_CORRECT = Exercise(
         "    for label, prediction in zip(____, ____):\n        if ____:\n"
         "            correct += 1\n    return ____ / ____\n```",
     ),
-    why="`True` counts as 1 in a sum. `strict=True` makes `zip` refuse lists of unequal length.",
-    mistakes=[],
+    why="The division comes once, after the loop. "
+    "`strict=True` makes `zip` refuse lists of unequal length.",
+    mistakes=[
+        Mistake(
+            "returns_the_count",
+            "This is how many predictions are right. Divide it by how many there are.",
+            """
+            def fraction_correct(labels, predictions):
+                return sum(a == b for a, b in zip(labels, predictions))
+            """,
+        ),
+        Mistake(
+            "returns_a_percentage",
+            "This is a percentage. Return a fraction from 0 to 1.",
+            """
+            def fraction_correct(labels, predictions):
+                correct = sum(a == b for a, b in zip(labels, predictions))
+                return 100 * correct / len(labels)
+            """,
+        ),
+        Mistake(
+            "all_or_nothing",
+            "The result is 1 if every prediction is right, and 0 otherwise. Count the equal pairs "
+            "one by one, and divide with `/`, not `//`.",
+            """
+            def fraction_correct(labels, predictions):
+                correct = sum(a == b for a, b in zip(labels, predictions))
+                return correct // len(labels)
+            """,
+        ),
+        Mistake(
+            "lists_compared_as_a_whole",
+            "`labels == predictions` compares two whole lists, and gives one True or False. "
+            "Compare them pair by pair, with `zip`.",
+            """
+            def fraction_correct(labels, predictions):
+                return labels == predictions
+            """,
+            """
+            def fraction_correct(labels, predictions):
+                return (labels == predictions) / len(labels)
+            """,
+        ),
+        Mistake(
+            "returns_the_error_rate",
+            "This is the fraction that is wrong. Count the pairs that are equal.",
+            """
+            def fraction_correct(labels, predictions):
+                return sum(a != b for a, b in zip(labels, predictions)) / len(labels)
+            """,
+        ),
+        Mistake(
+            "every_label_meets_every_prediction",
+            "Each label is compared with all the predictions. Compare it only with the one at its "
+            "own position: `zip` pairs them.",
+            """
+            def fraction_correct(labels, predictions):
+                return sum(a == b for a in labels for b in predictions) / len(labels)
+            """,
+            """
+            def fraction_correct(labels, predictions):
+                return sum(label in predictions for label in labels) / len(labels)
+            """,
+            """
+            def fraction_correct(labels, predictions):
+                return sum(guess in labels for guess in predictions) / len(labels)
+            """,
+        ),
+        Mistake(
+            "counter_stuck_at_one",
+            "The count never gets past 1. Add to it with `correct += 1`.",
+            """
+            def fraction_correct(labels, predictions):
+                correct = 0
+                for label, prediction in zip(labels, predictions):
+                    if label == prediction:
+                        correct = 1
+                return correct / len(labels)
+            """,
+        ),
+    ],
     view=_a_number,
 )
+
+# `_precision_with(right, wrong)` is a right answer in which one piece is typed wrongly.
+_precision_with = """
+def precision(labels, predictions, target):
+    hits = total = 0
+    for label, prediction in zip(labels, predictions):
+        if prediction == target:
+            total += 1
+        if label == target and prediction == target:
+            hits += 1
+    return hits / total if total > 0 else 0.0
+""".replace
 
 PRECISION = Exercise(
     precision,
@@ -69,15 +163,80 @@ PRECISION = Exercise(
         "Keep two counts: how often the prediction is `target`, and how often the label is too. "
         "Before you divide, test whether the first count is 0.",
         "Fill in the blanks:\n```\ndef precision(labels, predictions, target):\n"
-        "    pairs = zip(labels, predictions)\n"
-        "    picked = [label for label, prediction in pairs if ____ == target]\n"
-        "    if len(picked) == 0:\n        return ____\n"
-        "    return picked.count(____) / ____\n```",
+        "    predicted = 0\n    hits = 0\n"
+        "    for label, prediction in zip(labels, predictions):\n"
+        "        if ____ == target:\n            predicted += 1\n"
+        "            if ____ == target:\n                hits += 1\n"
+        "    if ____ == 0:\n        return 0.0\n    return ____ / ____\n```",
     ),
-    why="It first keeps the examples that the model picked, then asks how many were right.",
-    mistakes=[],
+    why="The outer `if` finds what the model picked, and the inner one asks whether it was right.",
+    mistakes=[
+        Mistake(
+            "no_plan_for_zero",
+            "When no prediction is `target`, this divides by 0. Test for that before you divide, "
+            "and return `0.0`.",
+            _precision_with(" if total > 0 else 0.0", ""),
+        ),
+        Mistake(
+            "wrong_value_for_zero",
+            "When no prediction is `target`, the result should be `0.0`.",
+            _precision_with("else 0.0", "else 1.0"),
+            _precision_with("else 0.0", "else None"),
+        ),
+        Mistake(
+            "gives_the_recall",
+            "This is the recall. For the precision, divide the hits by how often the prediction "
+            "is `target`.",
+            _precision_with("if prediction == target:", "if label == target:"),
+            _precision_with("total if total > 0 else 0.0", "labels.count(target)"),
+        ),
+        Mistake(
+            "divides_by_everything",
+            "The hits are divided by the number of all examples. Divide by how often the "
+            "prediction is `target`.",
+            _precision_with("total if total > 0 else 0.0", "len(labels)"),
+        ),
+        Mistake(
+            "every_right_answer_is_a_hit",
+            "Every right prediction counts as a hit here, also for other labels. In a hit, the "
+            "label and the prediction both equal `target`.",
+            _precision_with("label == target and prediction == target", "label == prediction"),
+            _precision_with(
+                "label == target and prediction == target", "label == prediction"
+            ).split(" if total")[0],
+        ),
+        Mistake(
+            "target_is_always_one",
+            "The code looks for the label 1, whatever `target` is. Compare with `target`.",
+            _precision_with("== target", "== 1"),
+        ),
+        Mistake(
+            "divides_by_the_errors",
+            "The hits are missing from the number that you divide by. It counts every prediction "
+            "that is `target`, right or wrong.",
+            _precision_with(
+                "if prediction == target:", "if prediction == target and label != target:"
+            ),
+        ),
+        Mistake(
+            "returns_the_count",
+            "This is the number of hits. Divide it by how often the prediction is `target`.",
+            _precision_with(" / total if total > 0 else 0.0", ""),
+        ),
+    ],
     view=_a_number,
 )
+
+_recall_with = """
+def recall(labels, predictions, target):
+    hits = total = 0
+    for label, prediction in zip(labels, predictions):
+        if label == target:
+            total += 1
+        if label == target and prediction == target:
+            hits += 1
+    return hits / total if total > 0 else 0.0
+""".replace
 
 RECALL = Exercise(
     recall,
@@ -87,13 +246,65 @@ RECALL = Exercise(
         "The top of the fraction is the same as in `precision`. The bottom is now how often the "
         "label is `target`. That can be 0 too.",
         "Fill in the blanks:\n```\ndef recall(labels, predictions, target):\n"
-        "    pairs = zip(labels, predictions)\n"
-        "    answers = [prediction for label, prediction in pairs if ____ == target]\n"
-        "    if len(answers) == 0:\n        return ____\n"
-        "    return answers.count(____) / ____\n```",
+        "    real = 0\n    hits = 0\n"
+        "    for label, prediction in zip(labels, predictions):\n"
+        "        if ____ == target:\n            real += 1\n"
+        "            if ____ == target:\n                hits += 1\n"
+        "    if ____ == 0:\n        return 0.0\n    return ____ / ____\n```",
     ),
     why="It is `precision` with the roles of the labels and the predictions swapped.",
-    mistakes=[],
+    mistakes=[
+        Mistake(
+            "no_plan_for_zero",
+            "When no label is `target`, this divides by 0. Test for that before you divide, and "
+            "return `0.0`.",
+            _recall_with(" if total > 0 else 0.0", ""),
+        ),
+        Mistake(
+            "wrong_value_for_zero",
+            "When no label is `target`, the result should be `0.0`.",
+            _recall_with("else 0.0", "else 1.0"),
+            _recall_with("else 0.0", "else None"),
+        ),
+        Mistake(
+            "gives_the_precision",
+            "This is the precision. For the recall, divide the hits by how often the label is "
+            "`target`.",
+            _recall_with("if label == target:", "if prediction == target:"),
+            _recall_with("total if total > 0 else 0.0", "predictions.count(target)"),
+        ),
+        Mistake(
+            "divides_by_everything",
+            "The hits are divided by the number of all examples. Divide by how often the label "
+            "is `target`.",
+            _recall_with("total if total > 0 else 0.0", "len(labels)"),
+        ),
+        Mistake(
+            "every_right_answer_is_a_hit",
+            "Every right prediction counts as a hit here, also for other labels. In a hit, the "
+            "label and the prediction both equal `target`.",
+            _recall_with("label == target and prediction == target", "label == prediction"),
+            _recall_with("label == target and prediction == target", "label == prediction").split(
+                " if total"
+            )[0],
+        ),
+        Mistake(
+            "target_is_always_one",
+            "The code looks for the label 1, whatever `target` is. Compare with `target`.",
+            _recall_with("== target", "== 1"),
+        ),
+        Mistake(
+            "divides_by_the_errors",
+            "The hits are missing from the number that you divide by. It counts every label that "
+            "is `target`, right or wrong.",
+            _recall_with("if label == target:", "if label == target and prediction != target:"),
+        ),
+        Mistake(
+            "returns_the_count",
+            "This is the number of hits. Divide it by how often the label is `target`.",
+            _recall_with(" / total if total > 0 else 0.0", ""),
+        ),
+    ],
     view=_a_number,
 )
 
@@ -103,13 +314,95 @@ F1 = Exercise(
     hints=(
         "Which two of your functions give the p and the r of the formula? When is p + r zero?",
         "Call `precision` and `recall`, each with all three arguments, and name the results "
-        "`p` and `r`. Put brackets around the sum that you divide by.",
+        "`p` and `r`. Put parentheses around the sum that you divide by.",
         "Fill in the blanks:\n```\ndef f1(labels, predictions, target):\n"
         "    p = precision(____)\n    r = ____\n    if ____ == 0:\n        return 0.0\n"
         "    return ____ / (____)\n```",
     ),
     why="The product on top pulls the result toward the lower of the two scores.",
-    mistakes=[],
+    mistakes=[
+        Mistake(
+            "no_plan_for_zero",
+            "When precision and recall are both 0, this divides by 0. Test for that first, and "
+            "return `0.0`.",
+            """
+            def f1(labels, predictions, target):
+                p = precision(labels, predictions, target)
+                r = recall(labels, predictions, target)
+                return 2 * p * r / (p + r)
+            """,
+        ),
+        Mistake(
+            "sum_needs_brackets",
+            "Python divides by p alone, and then adds r. Put the sum in parentheses: `/ (p + r)`.",
+            """
+            def f1(labels, predictions, target):
+                p = precision(labels, predictions, target)
+                r = recall(labels, predictions, target)
+                return 2 * p * r / p + r if p + r else 0.0
+            """,
+            """
+            def f1(labels, predictions, target):
+                p = precision(labels, predictions, target)
+                r = recall(labels, predictions, target)
+                return 2 * p * r / p + r
+            """,
+        ),
+        Mistake(
+            "factor_two_missing",
+            "This is half of F1. The formula starts with `2 *`.",
+            """
+            def f1(labels, predictions, target):
+                p = precision(labels, predictions, target)
+                r = recall(labels, predictions, target)
+                return p * r / (p + r) if p + r else 0.0
+            """,
+            """
+            def f1(labels, predictions, target):
+                p = precision(labels, predictions, target)
+                r = recall(labels, predictions, target)
+                return p * r / (p + r)
+            """,
+        ),
+        Mistake(
+            "plain_average",
+            "This is the plain average of precision and recall. F1 is 2 × p × r / (p + r).",
+            """
+            def f1(labels, predictions, target):
+                p = precision(labels, predictions, target)
+                r = recall(labels, predictions, target)
+                return (p + r) / 2
+            """,
+        ),
+        Mistake(
+            "one_score_used_twice",
+            "The result equals one of the two scores, so the other has no effect. Call "
+            "`precision` for p and `recall` for r, each with `labels, predictions, target` in "
+            "that order.",
+            """
+            def f1(labels, predictions, target):
+                return precision(labels, predictions, target)
+            """,
+            """
+            def f1(labels, predictions, target):
+                return recall(labels, predictions, target)
+            """,
+        ),
+        Mistake(
+            "scores_not_called",
+            "`precision` and `recall` are functions, not numbers. Call each with `(labels, "
+            "predictions, target)`, and calculate with the results.",
+            """
+            def f1(labels, predictions, target):
+                return 2 * precision * recall / (precision + recall)
+            """,
+            """
+            def f1(labels, predictions, target):
+                if precision + recall == 0:
+                    return 0.0
+            """,
+        ),
+    ],
     view=_a_number,
 )
 
@@ -132,13 +425,99 @@ TITLE_OF = Exercise(
         "    return after_comma.split(____)[____].strip()\n```",
     ),
     why="Family names and titles can hold spaces, so it cuts at the two marks instead.",
-    mistakes=[],
+    mistakes=[
+        Mistake(
+            "space_left_in",
+            "There is still a space in front of the title. `.strip()` returns the text without it.",
+            """
+            def title_of(name):
+                return name.split(",")[1].split(".")[0]
+            """,
+        ),
+        Mistake(
+            "mark_left_in",
+            "The period is still there. Cut the text at the period, and keep the piece before it.",
+            """
+            def title_of(name):
+                return name.split(",")[1].split()[0]
+            """,
+            """
+            def title_of(name):
+                return name.split()[1]
+            """,
+            """
+            def title_of(name):
+                return name[name.index(",") + 1 : name.index(".") + 1].strip()
+            """,
+        ),
+        Mistake(
+            "title_taken_as_one_word",
+            "This cuts at spaces, but a family name or a title can have a space in it. Cut at the "
+            "comma, and then at the period.",
+            """
+            def title_of(name):
+                return name.split()[1].strip(".")
+            """,
+            """
+            def title_of(name):
+                return name.split(",")[1].split()[0].strip(".")
+            """,
+            """
+            def title_of(name):
+                return name.split(".")[0].split()[-1]
+            """,
+        ),
+        Mistake(
+            "family_name",
+            "This is the family name, which is piece 0. The title is in the piece after the comma.",
+            """
+            def title_of(name):
+                return name.split(",")[0]
+            """,
+        ),
+        Mistake(
+            "given_names",
+            "These are the given names, after the period. The title is the piece before it.",
+            """
+            def title_of(name):
+                return name.split(",")[1].split(".")[1].strip()
+            """,
+        ),
+        Mistake(
+            "not_cut_at_the_period",
+            "The given names are still there. Cut again, at the period.",
+            """
+            def title_of(name):
+                return name.split(",")[1].strip()
+            """,
+            """
+            def title_of(name):
+                return name.split(",")[1]
+            """,
+        ),
+        Mistake(
+            "not_cut_at_the_comma",
+            "The family name is still there. Cut at the comma too.",
+            """
+            def title_of(name):
+                return name.split(".")[0].strip()
+            """,
+        ),
+    ],
 )
 
 
 def _tables(rows: list[list[float]], training: list[list[float]]) -> Case:
     return Case(rows=np.array(rows, dtype=float), training=np.array(training, dtype=float))
 
+
+_rescale_with = """
+def rescale(rows, training):
+    low = training.min(axis=0)
+    span = training.max(axis=0) - low
+    span[span == 0] = 1
+    return (rows - low) / span
+""".replace
 
 RESCALE = Exercise(
     rescale,
@@ -157,7 +536,54 @@ RESCALE = Exercise(
         "    span = ____ - low\n    span[____] = 1\n    return (____) / ____\n```",
     ),
     why="`low` and `span` come from `training` alone, so the test part stays unseen.",
-    mistakes=[],
+    mistakes=[
+        Mistake(
+            "no_plan_for_zero",
+            "A column whose training values are all equal has a span of 0, and dividing by it "
+            "gives `nan` or `inf`. Make such spans 1.",
+            _rescale_with("span[span == 0] = 1", ""),
+        ),
+        Mistake(
+            "measured_on_the_rows",
+            "`low` and `span` are measured on `rows`. Take both from `training`, so that new "
+            "rows get the same ruler.",
+            _rescale_with("training.", "rows."),
+        ),
+        Mistake(
+            "one_range_for_all_columns",
+            "All columns share one lowest and one highest value here. `axis=0` gives each column "
+            "its own.",
+            _rescale_with("axis=0", ""),
+            _rescale_with("axis=0", "").replace("span[span == 0] = 1", ""),
+        ),
+        Mistake(
+            "wrong_axis",
+            "`axis=1` gives one value for each row. For one value for each column, use `axis=0`.",
+            _rescale_with("axis=0", "axis=1"),
+        ),
+        Mistake(
+            "difference_needs_brackets",
+            "Python divides before it subtracts. Put the difference in parentheses: `(rows - "
+            "low)`.",
+            _rescale_with("(rows - low)", "rows - low"),
+        ),
+        Mistake(
+            "divides_by_the_highest",
+            "This divides by the highest value. The span is the highest value minus `low`.",
+            _rescale_with("(axis=0) - low", "(axis=0)"),
+        ),
+        Mistake(
+            "low_not_subtracted",
+            "The rows are divided by the span, but `low` is not subtracted from them first.",
+            _rescale_with("(rows - low)", "rows"),
+        ),
+        Mistake(
+            "rescales_the_training_table",
+            "This rescales `training`. That table only gives `low` and `span`; the one to "
+            "rescale is `rows`.",
+            _rescale_with("(rows - low)", "(training - low)"),
+        ),
+    ],
 )
 
 EXERCISES = [FRACTION_CORRECT, PRECISION, RECALL, F1, TITLE_OF, RESCALE]

@@ -1,4 +1,4 @@
-"""Lesson 13: drawn templates and average images."""
+"""Lesson 16: drawn templates and average images."""
 
 import re
 from functools import cache
@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from dojo_helpers.exercises.samples import made_up_pixels
-from dojo_helpers.exercises.spec import Case, Exercise, Run
+from dojo_helpers.exercises.spec import Case, Exercise, Mistake, Run
 from dojo_solutions.distances_and_blur import blur
 from dojo_solutions.templates import (
     average_image,
@@ -80,8 +80,8 @@ LCD_DRAWING = Exercise(
         "Change dots into `#`, and keep each piece 7 wide. `SHEET.strip().splitlines()` gives the "
         "7 lines, and `line.split()` cuts one line into its 10 pieces.",
         "Draw all ten digits, then fill in the blanks:\n```\ndef lcd_drawing(digit):\n"
-        "    lines = SHEET.strip().splitlines()\n"
-        "    return [line.split()[____] for line in ____]\n```",
+        "    rows = []\n    for line in SHEET.strip().splitlines():\n"
+        "        pieces = ____\n        rows.append(pieces[____])\n    return rows\n```",
     ),
     why="These are the seven bars of an alarm clock. Your drawings may well be better.",
     mistakes=[],
@@ -101,15 +101,104 @@ DRAWING_TO_IMAGE = Exercise(
         'A loop over a string gives its characters. `255 if mark == "#" else 0` is one pixel. '
         "Make a list for each row, and give the list of rows to `np.array`.",
         "Fill in the blanks:\n```\ndef drawing_to_image(drawing):\n    rows = []\n"
-        "    for row in drawing:\n"
-        "        rows.append([____ if mark == ____ else ____ for mark in ____])\n"
-        "    return np.array(rows)\n```",
+        "    for line in drawing:\n        pixels = []\n        for mark in ____:\n"
+        "            pixels.append(____ if mark == ____ else ____)\n"
+        "        rows.append(____)\n    return np.array(rows)\n```",
     ),
-    why="The inner comprehension makes one row, and the outer one collects the rows.",
+    why="The inner loop makes one row, and the outer loop collects the rows.",
     pictures=True,
-    mistakes=[],
+    mistakes=[
+        Mistake(
+            "ink_is_one",
+            "The shape is right, but ink is 1 or True here. Full ink is 255.",
+            """
+            def drawing_to_image(drawing):
+                return np.array([[mark == "#" for mark in line] for line in drawing])
+            """,
+        ),
+        Mistake(
+            "ink_and_background_swapped",
+            "Ink and background are swapped. `#` is 255, and `.` is 0.",
+            """
+            def drawing_to_image(drawing):
+                return np.array([[0 if mark == "#" else 255 for mark in line] for line in drawing])
+            """,
+        ),
+        Mistake(
+            "rows_flattened",
+            "All the pixels are in one long row. Start a new list for each string, and append "
+            "that list to the rows.",
+            """
+            def drawing_to_image(drawing):
+                return np.array([255 if mark == "#" else 0 for line in drawing for mark in line])
+            """,
+        ),
+        Mistake(
+            "whole_row_compared",
+            "Each whole string becomes one pixel. Add an inner loop over the marks of the string.",
+            """
+            def drawing_to_image(drawing):
+                return np.array([255 if line == "#" else 0 for line in drawing])
+            """,
+            """
+            def drawing_to_image(drawing):
+                return np.array([255 if "#" in line else 0 for line in drawing])
+            """,
+        ),
+        Mistake(
+            "row_never_restarted",
+            "Every row holds the pixels of all the strings. Start a new, empty list inside the "
+            "outer loop.",
+            """
+            def drawing_to_image(drawing):
+                rows = []
+                pixels = []
+                for line in drawing:
+                    for mark in line:
+                        pixels.append(255 if mark == "#" else 0)
+                    rows.append(pixels)
+                return np.array(rows)
+            """,
+        ),
+        Mistake(
+            "row_added_for_each_mark",
+            "A row is added once for each of its marks. Append it after the inner loop, not "
+            "inside it.",
+            """
+            def drawing_to_image(drawing):
+                rows = []
+                for line in drawing:
+                    pixels = []
+                    for mark in line:
+                        pixels.append(255 if mark == "#" else 0)
+                        rows.append(pixels)
+                return np.array(rows)
+            """,
+        ),
+        Mistake(
+            "one_row_only",
+            "Only the last string is in the result. Append each row inside the outer loop.",
+            """
+            def drawing_to_image(drawing):
+                rows = []
+                for line in drawing:
+                    pixels = [255 if mark == "#" else 0 for mark in line]
+                rows.append(pixels)
+                return np.array(rows)
+            """,
+        ),
+    ],
 )
 
+
+# `_stretch_with(right, wrong)` is a right answer in which one piece is typed wrongly.
+_stretch_with = """
+def stretch(image, height, width):
+    old_height, old_width = image.shape
+    rows = np.arange(height) * old_height // height
+    columns = np.arange(width) * old_width // width
+    return image[rows][:, columns]
+""".replace
 
 STRETCH = Exercise(
     stretch,
@@ -132,7 +221,55 @@ STRETCH = Exercise(
     ),
     why="Multiplying before dividing keeps everything in whole numbers, so nothing rounds badly.",
     pictures=True,
-    mistakes=[],
+    mistakes=[
+        Mistake(
+            "positions_paired",
+            "`image[rows, columns]` pairs the first row with the first column, and so on, which "
+            "gives single pixels. Pick the rows first, and then the columns of that result.",
+            _stretch_with("][:, ", ", "),
+        ),
+        Mistake(
+            "rows_picked_twice",
+            "Both lists pick rows. To pick columns, write `[:, columns]`.",
+            _stretch_with("[:, columns]", "[columns]"),
+        ),
+        Mistake(
+            "one_direction_only",
+            "Only one direction is stretched. Pick the rows, and then pick the columns from that "
+            "result.",
+            _stretch_with("[:, columns]", ""),
+            _stretch_with("[rows]", ""),
+        ),
+        Mistake(
+            "fraction_as_position",
+            "The positions are fractions here, and a position must be a whole number. Divide "
+            "with `//`, not `/`.",
+            _stretch_with("//", "/"),
+        ),
+        Mistake(
+            "height_and_width_swapped",
+            "A height and a width are swapped. `image.shape` gives the height first. Rows go "
+            "with heights, and columns with widths.",
+            _stretch_with("old_height, old_width", "old_width, old_height"),
+            _stretch_with("height, width):", "width, height):"),
+        ),
+        Mistake(
+            "ratio_upside_down",
+            "The two sizes are the wrong way around. New row `n` copies old row `n * old_height "
+            "// height`.",
+            _stretch_with("old_height // height", "height // old_height").replace(
+                "old_width // width", "width // old_width"
+            ),
+        ),
+        Mistake(
+            "divided_too_early",
+            "The division comes first, and `//` rounds its result down too far. Multiply by the "
+            "old size first, and then divide.",
+            _stretch_with("old_height // height", "(old_height // height)").replace(
+                "old_width // width", "(old_width // width)"
+            ),
+        ),
+    ],
 )
 
 
@@ -158,7 +295,78 @@ AVERAGE_IMAGE = Exercise(
     ),
     why="`mean` adds in floats, so `uint8` pixels can't wrap around.",
     tolerance=1e-5,
-    mistakes=[],
+    mistakes=[
+        Mistake(
+            "one_mean_for_all",
+            "This is one mean of all the pixels. `axis=0` gives one mean for each pixel.",
+            """
+            def average_image(images, labels, digit):
+                return images[labels == digit].mean()
+            """,
+        ),
+        Mistake(
+            "mean_of_each_image",
+            "This is one mean for each image. `axis=0` goes down the columns, and gives one for "
+            "each pixel.",
+            """
+            def average_image(images, labels, digit):
+                return images[labels == digit].mean(axis=1)
+            """,
+        ),
+        Mistake(
+            "all_digits_averaged",
+            "The images of all the digits are averaged. First keep the rows whose label is "
+            "`digit`.",
+            """
+            def average_image(images, labels, digit):
+                return images.mean(axis=0)
+            """,
+        ),
+        Mistake(
+            "divided_by_all_images",
+            "The total is divided by the number of all images. Divide by the number that have "
+            "this label, as `.mean` does.",
+            """
+            def average_image(images, labels, digit):
+                return images[labels == digit].sum(axis=0) / len(images)
+            """,
+        ),
+        Mistake(
+            "not_divided",
+            "These are the totals. Use `.mean`, or divide by the number of images that have this "
+            "label.",
+            """
+            def average_image(images, labels, digit):
+                return images[labels == digit].sum(axis=0)
+            """,
+        ),
+        Mistake(
+            "not_averaged",
+            "These are the right images, but they are not averaged yet.",
+            """
+            def average_image(images, labels, digit):
+                return images[labels == digit]
+            """,
+        ),
+        Mistake(
+            "max_not_mean",
+            "This is the highest value of each pixel. It should be the mean.",
+            """
+            def average_image(images, labels, digit):
+                return images[labels == digit].max(axis=0)
+            """,
+        ),
+        Mistake(
+            "uint8_total_wraps",
+            "The total is kept as `uint8`, which wraps around after 255. `.mean(axis=0)` adds in "
+            "floats.",
+            """
+            def average_image(images, labels, digit):
+                chosen = images[labels == digit]
+                return sum(chosen) / len(chosen)
+            """,
+        ),
+    ],
 )
 
 EXERCISES = [LCD_DRAWING, DRAWING_TO_IMAGE, STRETCH, AVERAGE_IMAGE]

@@ -21,9 +21,18 @@ def nearest_labels(distances: np.ndarray, labels: np.ndarray, k: int) -> np.ndar
     return labels[order[:k]]
 
 
-def vote(labels: Iterable[Any]) -> Any:
+def vote(labels: list[Any]) -> Any:
     """The most common label. They come nearest first, and in a tie the nearest one wins."""
-    winner, count = Counter(labels).most_common(1)[0]
+    winner = labels[0]
+    for label in labels:
+        if labels.count(label) > labels.count(winner):
+            winner = label
+    return winner
+
+
+def fast_vote(labels: Iterable[Any]) -> Any:
+    """The same as `vote`, in one pass over the labels, so that a large k stays quick."""
+    winner, _ = Counter(labels).most_common(1)[0]
     return winner
 
 
@@ -51,7 +60,8 @@ def cross_validate(model: Any, images: np.ndarray, labels: np.ndarray, folds: in
     for fold in range(folds):
         held_out = np.arange(len(images)) % folds == fold
         model.fit(images[~held_out], labels[~held_out])
-        scores.append(np.mean(model.predict(images[held_out]) == labels[held_out]))
+        predictions = model.predict(images[held_out])
+        scores.append(np.mean(predictions == labels[held_out]))
     return scores
 
 
@@ -76,18 +86,18 @@ class KNeighbors(Model):
         self.examples_.flags.writeable = False  # A distance such as `b -= a` must not spoil them.
 
     def _predict(self, rows: np.ndarray) -> np.ndarray:
+        voters: Iterable[np.ndarray]
         if self.distance is None:
             voters = self.labels_[nearest_k(rows, self.examples_, self.k)]
-            predictions = [vote(labels.tolist()) for labels in voters]
         else:
-            measure = partial(_measure, self.distance, self.vectorized)
-            model = NeighborVote(self.k, measure).fit(self.examples_, self.labels_)
-            predictions = model.predict(steps(rows, "Measuring distances"))
-        return np.array(predictions, dtype=self.labels_.dtype)
+            measure = partial(_measure, self.distance, self.vectorized, self.examples_)
+            queries = steps(rows, "Measuring distances")
+            voters = (nearest_labels(measure(query), self.labels_, self.k) for query in queries)
+        return np.array([fast_vote(labels.tolist()) for labels in voters], self.labels_.dtype)
 
 
 def _measure(
-    distance: Distance, vectorized: bool, query: np.ndarray, examples: np.ndarray
+    distance: Distance, vectorized: bool, examples: np.ndarray, query: np.ndarray
 ) -> np.ndarray:
     query = query.astype(float)
     query.flags.writeable = False

@@ -1,4 +1,4 @@
-"""Lesson 14: four ways to score predictions against the true labels."""
+"""Lesson 15: four ways to score predictions against the true labels."""
 
 from collections.abc import Collection
 
@@ -7,28 +7,39 @@ Labels = Collection[object]
 
 def fraction_correct(labels: Labels, predictions: Labels) -> float:
     """Accuracy: the fraction of the predictions that equal their label."""
-    if len(labels) == 0:
-        return 0.0
-    pairs = zip(labels, predictions, strict=True)
-    return sum(label == prediction for label, prediction in pairs) / len(labels)
+    correct = 0
+    for label, prediction in zip(labels, predictions, strict=True):
+        if label == prediction:
+            correct += 1
+    return correct / len(labels)
 
 
 def precision(labels: Labels, predictions: Labels, target: object) -> float:
     """Of the examples that are predicted as `target`, the fraction that really are."""
-    pairs = zip(labels, predictions, strict=True)
-    picked = [label for label, prediction in pairs if prediction == target]
-    if len(picked) == 0:
+    predicted = 0
+    hits = 0
+    for label, prediction in zip(labels, predictions, strict=True):
+        if prediction == target:
+            predicted += 1
+            if label == target:
+                hits += 1
+    if predicted == 0:
         return 0.0
-    return picked.count(target) / len(picked)
+    return hits / predicted
 
 
 def recall(labels: Labels, predictions: Labels, target: object) -> float:
     """Of the examples that really are `target`, the fraction that are predicted so."""
-    pairs = zip(labels, predictions, strict=True)
-    answers = [prediction for label, prediction in pairs if label == target]
-    if len(answers) == 0:
+    real = 0
+    hits = 0
+    for label, prediction in zip(labels, predictions, strict=True):
+        if label == target:
+            real += 1
+            if prediction == target:
+                hits += 1
+    if real == 0:
         return 0.0
-    return answers.count(target) / len(answers)
+    return hits / real
 
 
 def f1(labels: Labels, predictions: Labels, target: object) -> float:

@@ -22,18 +22,29 @@ SHEET = """
 
 
 def lcd_drawing(digit: int) -> list[str]:
-    return [line.split()[digit] for line in SHEET.strip().splitlines()]
+    rows = []
+    for line in SHEET.strip().splitlines():
+        pieces = line.split()
+        rows.append(pieces[digit])
+    return rows
 
 
 def drawing_to_image(drawing: Sequence[str]) -> np.ndarray:
-    return np.array([[255 if mark == "#" else 0 for mark in row] for row in drawing])
+    rows = []
+    for line in drawing:
+        pixels = []
+        for mark in line:
+            pixels.append(255 if mark == "#" else 0)
+        rows.append(pixels)
+    return np.array(rows)
 
 
 def stretch(image: np.ndarray, height: int, width: int) -> np.ndarray:
     old_height, old_width = image.shape
     rows = np.arange(height) * old_height // height
     columns = np.arange(width) * old_width // width
-    return image[rows][:, columns]
+    taller = image[rows]
+    return taller[:, columns]
 
 
 def average_image(images: np.ndarray, labels: np.ndarray, digit: Any) -> np.ndarray:
@@ -87,8 +98,12 @@ class LcdTemplates(_Templates):
 
     def _prepare(self, rows: np.ndarray) -> np.ndarray:
         ink = np.maximum(rows, 0, dtype=np.float32)
-        brightest = ink.max(axis=1, keepdims=True)
-        return blur(straighten(ink * (255 / np.where(brightest > 0, brightest, 1))), 5)
+        full = ink.max(axis=1)
+        # A StandardScaler gives huge values to ink in rare places. There, average ink is full ink.
+        scaled = rows.min(axis=1) < 0
+        full[scaled] = ink[scaled].sum(axis=1) / np.maximum((ink[scaled] > 0).sum(axis=1), 1)
+        ink /= np.where(full > 0, full, 1)[:, None]
+        return blur(straighten(255 * np.minimum(ink, 1)), 5)
 
     def _fit(self, rows: np.ndarray, labels: np.ndarray) -> None:
         if not set(labels.tolist()) <= set(range(10)):

@@ -1,4 +1,4 @@
-"""Lesson 14: from a table's raw columns to features."""
+"""Lesson 15: from a table's raw columns to features."""
 
 import numpy as np
 
