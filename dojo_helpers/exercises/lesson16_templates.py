@@ -251,7 +251,6 @@ STRETCH = Exercise(
             "A height and a width are swapped. `image.shape` gives the height first. Rows go "
             "with heights, and columns with widths.",
             _stretch_with("old_height, old_width", "old_width, old_height"),
-            _stretch_with("height, width):", "width, height):"),
         ),
         Mistake(
             "ratio_upside_down",

@@ -112,8 +112,3 @@ def require_k(k: Any, examples: int) -> None:
     require_counts(k=k)
     if k > examples:
         raise ValueError(f"k is {k}, but there are only {examples:,} training examples.")
-
-
-def require_fitted(model: object) -> None:
-    if not any(name.endswith("_") for name in vars(model)):
-        raise ValueError(f"This {type(model).__name__} has learned nothing yet. Call `fit` first.")

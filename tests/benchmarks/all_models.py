@@ -21,14 +21,14 @@ def measure(name, full):
     images, labels, queries, truth = data
     started = perf_counter()
     model = getattr(models, name)().fit(images, labels)
-    accuracy = (model.predict(queries) == truth).mean()
+    accuracy = model.score(queries, truth)
     seconds = perf_counter() - started
     unit = 1 if sys.platform == "darwin" else 1024
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
     cells = [f"{accuracy:.2%}", f"{seconds:.1f} s", f"{peak:,.0f} MB"]
     if not full:
         queries, truth = dojo_digits(VALIDATION)
-        cells.insert(0, f"{(model.predict(queries) == truth).mean():.1%}")
+        cells.insert(0, f"{model.score(queries, truth):.1%}")
     return cells
 
 

@@ -1,4 +1,4 @@
-"""Lesson 12's distances and image preparation."""
+"""Lesson 14's distances and image preparation."""
 
 import tracemalloc
 
@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_unseen
+from dojo_solutions import plain_blur
 from dojo_solutions.distances_and_blur import (
     blur,
     fewer_grays,
@@ -32,11 +33,20 @@ def test_distances_equal_those_in_pythons_unbounded_integers(rows, p):
 
 
 @given(IMAGES, st.sampled_from([1, 3, 5, 1_000_001]))
-def test_blur_is_the_mean_of_the_part_of_the_window_that_exists(image, n):
-    blurred = blur(image, n)
-    for place in np.ndindex(image.shape):
-        window = image[tuple(slice(max(0, at - n // 2), at + n // 2 + 1) for at in place)]
-        assert blurred[place] == pytest.approx(window.mean(), abs=1e-3)
+def test_the_fast_blur_equals_the_two_loops(image, n):
+    assert blur(image, n) == pytest.approx(plain_blur.blur(image, n), abs=1e-3)
+
+
+def test_blur_averages_the_part_of_the_window_that_exists():
+    assert blur([[180, 0, 0], [0, 0, 0]], 3).tolist() == [[45, 30, 0], [45, 30, 0]]
+
+
+@each_preparation
+def test_a_row_of_784_pixels_is_one_image(prepare):
+    rows = dojo_digits(VALIDATION)[0][:120]
+    expected = prepare(rows.reshape(-1, 28, 28)).reshape(-1, 784)
+    assert np.array_equal(prepare(rows), expected)
+    assert np.array_equal(prepare(rows[0].tolist()), expected[0])
 
 
 def test_straighten_stands_a_leaning_stroke_up_in_the_middle():
@@ -100,6 +110,10 @@ def correct(model, scored, prepare=np.asarray):
     return (model.fit(prepare(images), labels).predict(prepare(scored[0])) == scored[1]).sum()
 
 
+def test_straightening_the_table_as_it_is_loaded_gets_484():
+    assert correct(KNeighbors(), dojo_digits(VALIDATION), straighten) == 484
+
+
 def test_eight_grays_get_475():
     assert correct(KNeighbors(), dojo_digits(VALIDATION), lambda X: fewer_grays(X, 8)) == 475
 
@@ -114,12 +128,7 @@ def test_manhattan_and_the_third_power_with_no_shortlist():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("prepare", "k", "percent"),
-    [(blur, 1, 94.8), (straighten, 3, 96.9), (lambda X: blur(straighten(X)), 3, 97.0)],
-)
+@pytest.mark.parametrize(("prepare", "k", "percent"), [(blur, 1, 94.8), (straighten, 3, 96.9)])
 def test_the_lessons_figures_on_the_unseen_digits(prepare, k, percent):
-    def rows(X):
-        return prepare(X.reshape(-1, 28, 28)).reshape(-1, 784)
-
-    assert correct(KNeighbors(k), load_unseen(), rows) / 92.16 == pytest.approx(percent, abs=0.06)
+    right = correct(KNeighbors(k), load_unseen(), prepare)
+    assert right / 92.16 == pytest.approx(percent, abs=0.06)

@@ -24,7 +24,7 @@ def test_metrics_by_hand():
     assert metrics.precision(truth, guesses, 1) == 1 / 2
     assert metrics.recall(truth, guesses, 1) == 1 / 4
     assert metrics.f1(truth, guesses, 1) == pytest.approx(1 / 3)
-    assert metrics.f1(truth, guesses, 9) == metrics.fraction_correct([], []) == 0.0
+    assert metrics.f1(truth, guesses, 9) == 0.0
     with pytest.raises(ValueError, match="shorter"):
         metrics.recall([1, 2], [1], 1)
 

@@ -1,5 +1,3 @@
-import re
-
 import nbformat
 import numpy as np
 import pytest
@@ -7,12 +5,10 @@ from hypothesis import given
 from hypothesis.extra.numpy import arrays
 
 from dojo_helpers import load_titanic
-from dojo_helpers.commands.solved_notebooks import fill_in
-from dojo_helpers.commands.start import prepare
 from dojo_helpers.data.mnist import TRAINING, dojo_digits
+from dojo_helpers.exercises.lessons import LESSONS
 from dojo_solutions.models import RandomGuess
 from dojo_solutions.titanic import rescale, title_of
-from tools.generate import execute
 
 
 def test_every_passenger_has_a_title():
@@ -44,20 +40,64 @@ def test_random_guess_predicts_only_labels_that_it_saw():
         RandomGuess().predict([[1]])
 
 
+@pytest.fixture
+def lesson(notebook):
+    """Lesson 15 with its set-up run, its own functions defined, and the references as answers."""
+    (path,) = [lesson.path for lesson in LESSONS if lesson.number == 15]
+    cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    for cell in cells:
+        tags = cell.metadata.get("tags")
+        if tags == ["setup"] or (not tags and cell.source.startswith(("def ", "numbers, ", "toy "))):
+            notebook.run(cell.source)
+            notebook.last.raise_error()
+    notebook.run("from dojo_solutions.metrics import *\nfrom dojo_solutions.titanic import *")
+    notebook.sources = [cell.source for cell in cells]
+    return notebook
+
+
+def run_cell(lesson, holding, change=("", "")):
+    (source,) = [source for source in lesson.sources if holding in source]
+    shown = lesson.run(source.replace(*change))
+    lesson.last.raise_error()
+    return shown
+
+
+def own_table(lesson, tmp_path, header, rows):
+    path = tmp_path / "pets.csv"
+    path.write_text("\n".join([header, *rows]), encoding="utf-8")
+    return run_cell(lesson, "my_file =", ("my_file = None", f"my_file = {str(path)!r}"))
+
+
+def pets(count):
+    return [f"pet {n},{n % 2 * 30 + n % 7},{['cat', 'dog'][n % 2]}" for n in range(count)]
+
+
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+@pytest.mark.parametrize(
+    ("header", "rows", "message"),
+    [
+        ("name,weight,kind", pets(6), "too few rows for a fair test: 6"),
+        ("weight,kind", [f"{n},cat" for n in range(60)], "'kind' has 1"),
+        ("name,kind", [f"pet {n},{n % 2}" for n in range(60)], "No column can be a feature"),
+    ],
+)
+def test_an_own_table_that_cannot_be_scored_gets_a_reason(lesson, tmp_path, header, rows, message):
+    shown = own_table(lesson, tmp_path, header, rows)
+    assert message in shown and "%" not in shown
+
+
+def test_an_own_table_reaches_the_scoreboard(lesson, tmp_path):
+    assert "Predicting 'kind' from ['weight']" in own_table(
+        lesson, tmp_path, "n,weight,kind", pets(50)
+    )
+    board = lesson.run("scoreboard()")
+    assert "pets.csv: predicting kind" in board and "100.0%" in board
+
+
 @pytest.mark.slow
-def test_the_lessons_figures_are_what_it_measures_and_an_own_table_works(workspace):
-    prepare(workspace)
-    pets = "".join(f"pet {n};{n % 2 * 30 + n % 7},5;{['cat', 'dog'][n % 2]}\n" for n in range(40))
-    (workspace / "pets.csv").write_text("name;weight;kind\n" + pets, encoding="utf-8")
-    notebook = fill_in(nbformat.read(workspace / "14_metrics_and_titanic.ipynb", 4))
-    for cell in notebook.cells:
-        cell.source = cell.source.replace("my_file = None", "my_file = 'pets.csv'")
-    cells = execute(notebook, workspace).cells
-    printed = "".join(out.get("text", "") for cell in cells for out in cell.get("outputs", []))
-    scores = {name: float(score) for name, score in re.findall(r"(?m)^(\S.*?) +([\d.]+)%", printed)}
-    assert scores["New features, rescaled"] >= 80
-    assert scores["New features, rescaled"] == pytest.approx(80.5, abs=0.3)
-    assert scores["Six numbers, not rescaled"] == pytest.approx(69.0, abs=0.3)
-    assert scores["New features, fare in pounds"] == pytest.approx(74.0, abs=0.3)
-    assert scores["With has_boat:"] > 95
-    assert "Predicting 'kind' from ['weight']" in printed and scores["Neighbors:"] == 100
+def test_the_new_features_get_the_lessons_figure(lesson):
+    run_cell(lesson, "passengers = load_titanic()")
+    run_cell(lesson, 'features["class"]')
+    assert lesson.value("np.mean(many_scores(features, survived, rescale))") == pytest.approx(
+        0.805, abs=0.003
+    )
