@@ -17,7 +17,7 @@ from dojo_helpers.handwriting.reader.default import default_model
 from dojo_helpers.handwriting.strokes import Strokes, strokes_to_pixels
 from dojo_helpers.workspace import why_not_saved
 from dojo_solutions.build_records import Example
-from dojo_solutions.fast_search import FastNeighbors
+from dojo_solutions.numpy_search import nearest_k
 
 NEAREST = 3
 Prepare = Callable[[list[list[int]]], Any]
@@ -137,8 +137,12 @@ def _search_among(examples: Labeled) -> Callable[[Pixels], list[Example]]:
     rows, labels = examples.rows, examples.labels
     if rows.shape[1] != 784:
         raise ValueError(f"`examples` need 784 pixels each, but these have {rows.shape[1]}.")
-    search = FastNeighbors(k=min(NEAREST, len(rows))).fit(rows, labels)
-    return lambda pixels: [Example(labels[n], rows[n]) for n in search.neighbors([pixels])[0]]
+
+    def nearest(pixels: Pixels) -> list[Example]:
+        [found] = nearest_k(np.array([pixels]), rows, min(NEAREST, len(rows)))
+        return [Example(labels[n], rows[n]) for n in found]
+
+    return nearest
 
 
 def _change_drawings(request: Message) -> Message:

@@ -139,6 +139,11 @@ def test_the_nearest_come_from_the_examples_that_were_given(examples):
     assert [image["pixels"] for image in reply["nearest"]] == [e.pixels for e in nearest]
 
 
+def test_a_model_may_want_its_pixels_on_another_scale():
+    pad = draw(lambda pixels: 7, prepare=lambda grid: [ink / 255 for ink in normalize(grid)])
+    assert ask(pad, SEVEN)["answer"] == "7"
+
+
 def test_a_saved_drawing_overrules_only_its_look_alikes():
     pad = draw(lambda pixels: 8)
     ask(pad, SEVEN, label=7)
