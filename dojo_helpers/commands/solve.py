@@ -5,7 +5,7 @@ from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from dojo_helpers.coach.saving.answers import load
+from dojo_helpers.coach.saving.loading import load
 from dojo_helpers.data.digit_files import load_labeled
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, write_csv
 from dojo_helpers.evaluation.overlap import warn_of_overlap

@@ -44,7 +44,7 @@ def name_of(model: Any) -> str:
     for key in inspect.signature(type(model).__init__).parameters:
         value = getattr(model, key, None)
         if np.isscalar(value) or hasattr(value, "__name__"):
-            settings.append(f"{key}={getattr(value, '__name__', value)}")
+            settings.append(f"{key}={getattr(value, '__name__', value)!s}")
     return f"{type(model).__name__}({', '.join(settings)})"
 
 

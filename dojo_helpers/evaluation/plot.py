@@ -30,9 +30,9 @@ def error_against_time(scores: dict[str, Score]) -> str:
 
     parts = [_text(WIDTH / 2, 22, TITLE), _text(WIDTH / 2, HEIGHT - 10, "Time")]
     parts.append(f'<g transform="rotate(-90)">{_text(-HEIGHT / 2, 20, "Error")}</g>')
-    for power in range(quickest, slowest + 1):
-        x = across(power)
-        parts += [_line(x, TOP, x, BOTTOM), _text(x, BOTTOM + 18, f"{10.0**power:g} s")]
+    for decade in range(quickest, slowest + 1):
+        x = across(decade)
+        parts += [_line(x, TOP, x, BOTTOM), _text(x, BOTTOM + 18, f"{10.0**decade:g} s")]
     for mark in ERROR_MARKS[: ERROR_MARKS.index(top_mark) + 1]:
         y = up(mark)
         parts += [_line(LEFT, y, RIGHT, y), _text(LEFT - 20, y + 4, f"{mark}%")]

@@ -12,7 +12,7 @@ import numpy as np
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_mnist, load_unseen
 from dojo_helpers.evaluation.examples import Labeled, digest
 from dojo_helpers.evaluation.report import Report
-from dojo_helpers.workspace import find_workspace, store
+from dojo_helpers.workspace import find_workspace, store, why_not_saved
 
 KNOWN_SETS = {
     500: ("validation", lambda: dojo_digits(VALIDATION)),
@@ -54,7 +54,7 @@ def save(score: Score, *key: object) -> str:
     try:
         store(f"scores/{file}.json", json.dumps(fields, indent=1).encode())
     except OSError as error:
-        return f"\nThis score is not on the scoreboard: {error.strerror or error}."
+        return f"\nThis score is not on the scoreboard. {why_not_saved(error)}"
     return ""
 
 

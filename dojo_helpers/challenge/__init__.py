@@ -1,0 +1,1 @@
+"""The open challenge of lesson 09: trying, keeping and examining an attendee's own ideas."""

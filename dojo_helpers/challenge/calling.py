@@ -1,0 +1,105 @@
+"""Calling an idea's functions thousands of times: with the coach's care, and still quickly.
+
+The coach's full guard makes a loop several times slower. So every function has a rehearsal under
+it, on a few images. After that, only the loops that might never end are guarded.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+import numpy as np
+
+from dojo_helpers.challenge.parts import (
+    Idea,
+    IdeaError,
+    Unusable,
+    as_distance,
+    as_images,
+    as_numbers,
+)
+from dojo_helpers.coach.diagnosis.errors import in_words
+from dojo_helpers.coach.running.guard import guarded, watched
+from dojo_helpers.data.mnist import TRAINING
+from dojo_helpers.display.pictures import gallery
+from dojo_helpers.evaluation.examples import dojo_set
+
+READERS: dict[str, Callable[[Any], Any]] = {
+    "prepare": as_numbers,
+    "distance": as_distance,
+    "copies": as_images,
+}
+REHEARSED = 4  # Training images.
+
+
+class Caller:
+    """Each call gets new lists, so a function may change them. A fault raises `IdeaError`."""
+
+    def __init__(self, idea: Idea) -> None:
+        self.idea, self._functions = idea, idea.functions
+        self.printed = ""  # By the first call that printed anything.
+
+    def prepare(self, image: np.ndarray) -> np.ndarray:
+        return self._call("prepare", image) if self.idea.prepare else image
+
+    def copies(self, image: np.ndarray) -> list[np.ndarray]:
+        return self._call("copies", image) if self.idea.copies else []
+
+    def distance(self, a: np.ndarray, b: np.ndarray) -> float:
+        return self._call("distance", a, b)
+
+    def _call(self, role: str, *rows: np.ndarray) -> Any:
+        function = self._functions[role]
+        with watched() as watch:
+            try:
+                result = function(*[row.tolist() for row in rows])
+                if watch.stopped:  # A bare `except:` has swallowed it.
+                    raise watch.stopped
+                if result is None:
+                    raise Unusable("gave `None`. Does it end with `return`?")
+                self.printed = self.printed or watch.printed
+                return READERS[role](result)
+            except KeyboardInterrupt:
+                raise
+            except Unusable as error:
+                fault = str(error)
+            except BaseException as error:
+                fault = in_words(watch.stopped or error)
+        name = getattr(function, "__name__", "")
+        text = f"Your `{name if name.isidentifier() else role}` {fault}{quoted(watch.printed)}"
+        given = "" if role == "distance" else gallery(rows, ["The image that it was given"], 84)
+        raise IdeaError(text, given)
+
+
+def quoted(printed: str) -> str:
+    """What one call printed, to add to a message. The thousands of other calls stay silent."""
+    start = "\n".join(printed[:600].rstrip().splitlines()[:12])
+    return f"\nOne call of it printed:\n```\n{start}\n```" if start else ""
+
+
+@contextmanager
+def calling(idea: Idea, light: bool = True) -> Iterator[Caller]:
+    with ExitStack() as guards:
+        for function in idea.functions.values():
+            guards.enter_context(guarded(function, light))
+        yield Caller(idea)
+
+
+def rehearse(idea: Idea) -> list[Any]:
+    """Call each function a few times under the guard, and return everything that they gave."""
+    images = dojo_set(TRAINING).rows[:REHEARSED]
+    with calling(idea, light=False) as caller:
+        copies = [copy for image in images for copy in caller.copies(image)[:REHEARSED]]
+        rows = [caller.prepare(image) for image in [*images, *copies]]
+        for row in rows:
+            require_length(row, len(rows[0]))
+        distances = [caller.distance(rows[0], row) for row in rows] if idea.distance else []
+    return [*(row.tolist() for row in rows), distances]
+
+
+def require_length(row: np.ndarray, length: int) -> None:
+    if len(row) != length:
+        raise IdeaError(
+            f"Your `prepare` gave {length:,} numbers for one image, and {len(row):,} for another. "
+            "To be compared, all lists must have the same length."
+        )
