@@ -7,9 +7,13 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from dojo_helpers.commands.solve import warn_of_overlap
 from dojo_helpers.data.digit_files import load_digits, load_labeled
 from dojo_helpers.data.mnist import TRAINING, Digits, dojo_digits
+from dojo_helpers.evaluation.overlap import warn_of_overlap
+from dojo_helpers.handwriting.photos.digits import find_digits
+from dojo_helpers.handwriting.photos.files import TOUCHING, UNREAD, pixels_of, read_line
+from dojo_helpers.handwriting.photos.opening import open_picture, pictures_in
+from dojo_helpers.handwriting.reader.default import default_model
 from dojo_helpers.workspace import keep_beside, write_whole
 from dojo_solutions.models import ElasticNeighbors
 from dojo_solutions.steps import steps
@@ -18,7 +22,7 @@ TABLES = {".csv", ".tsv", ".txt", ".gz"}
 
 
 def recognize(patterns: list[str], train: Path | None, out: Path | None) -> int:
-    """Print the results, or write them to `out`. Returns how many files were refused."""
+    """Print the results, or write them to `out`. Returns how many files were not read in full."""
     names = [name for pattern in patterns for name in _expand(pattern)]
     if out:
         out = _check_out(out, [*map(Path, names), *filter(None, [train])])
@@ -44,7 +48,12 @@ def _say(text: str) -> None:
 
 
 def _expand(pattern: str) -> list[str]:
-    """A Windows shell leaves `*.png` as it is. A file's own name, such as `7[1].png`, wins."""
+    """The files that an argument stands for. A folder stands for the pictures in it.
+
+    A Windows shell leaves `*.png` as it is. A file's own name, such as `7[1].png`, wins.
+    """
+    if (folder := Path(pattern).expanduser()).is_dir():
+        return [str(path) for path in pictures_in(folder)] or [pattern]
     if os.path.exists(pattern):
         return [pattern]
     return sorted(glob.glob(os.path.expanduser(pattern).replace("[", "[[]"))) or [pattern]
@@ -84,18 +93,19 @@ def _submission(name: str, train: Path | None) -> Iterator[str]:
 
 
 def _pictures(names: Iterable[str], train: Path | None, refused: list[str]) -> Iterator[str]:
-    from dojo_helpers.handwriting.photos.files import load_picture
-    from dojo_helpers.handwriting.reader.default import default_model
-
     training = load_labeled(train) if train else None
     model = cache(lambda: _fitted(training) if training else default_model())
     for name in names:
         try:
             if Path(name).suffix.lower() in TABLES:
                 raise ValueError(f"{name}: this is no picture. Give a CSV file on its own.")
-            pixels = load_picture(name)
+            lines = find_digits(open_picture(name))
         except (OSError, ValueError) as error:
             refused.append(name)
             _say(f"dojo: {error}")
             continue
-        yield f"{name}\t{'blank' if pixels is None else model().predict([pixels])[0]}"
+        numbers = [read_line(model(), line, [pixels_of(digit) for digit in line]) for line in lines]
+        if any(UNREAD in number for number in numbers):
+            refused.append(name)
+            _say(f"dojo: {name}: {TOUCHING}")
+        yield f"{name}\t{' '.join(map(''.join, numbers)) or 'blank'}"

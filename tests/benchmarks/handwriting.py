@@ -15,12 +15,12 @@ from time import perf_counter
 
 import numpy as np
 
-from dojo_helpers import default_model, load_mnist, load_picture
+from dojo_helpers import default_model, load_mnist
 from dojo_helpers.handwriting.strokes import strokes_to_pixels
 from dojo_solutions.steps import steps
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-from synthetic_pictures import EXPORTS, PHOTOS, write_picture  # noqa: E402
+sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
+from synthetic_pictures import EXPORTS, PHOTOS, photo, read_text, side_by_side, write_picture  # noqa: E402
 
 COLD = "from dojo_helpers import default_model; default_model().similar([1] * 784, 5)"
 
@@ -77,22 +77,37 @@ def main():
 
         def read(form, strokes):
             path, started = write_picture(form, strokes, rng, Path(folder)), perf_counter()
-            pixels = load_picture(path)
+            text = read_text(path)
             times.append(perf_counter() - started)
-            return None if pixels is None else model.predict([pixels])[0]
+            return text
 
         for title, forms in (("exports", EXPORTS), ("photos", PHOTOS)) * bool(options.pictures):
             total, blanks = [], []
             for form in forms:
                 times, chosen = [], rng.permutation(len(digits))[: options.pictures]
-                right = [read(form, digits[n]["strokes"]) == labels[n] for n in steps(chosen, form)]
+                right = [
+                    read(form, digits[n]["strokes"]) == str(labels[n]) for n in steps(chosen, form)
+                ]
                 report(f"  {form}", right, f"{np.median(times):.2f} s each")
                 total += right
                 if form in PHOTOS:
-                    blanks += [read(form, []) is None for _ in steps(chosen[::3], "Blanks")]
+                    blanks += [not read(form, []) for _ in steps(chosen[::3], "Blanks")]
             report(f"all {title} (synthetic)", total)
             if blanks:
                 report("blank photos called blank (synthetic)", blanks)
+
+        right = []
+        for _ in steps(range(options.pictures), "Numbers"):
+            chosen = rng.integers(len(digits), size=rng.integers(2, 6))
+            line = side_by_side(
+                [[digits[n]["strokes"] for n in chosen]], rng, slope=rng.normal(0, 0.06)
+            )
+            photo(line, rng, shadow=0.1, digits=len(chosen)).save(
+                path := Path(folder, "number.jpg")
+            )
+            right.append(read_text(path) == "".join(map(str, labels[chosen])))
+        if right:
+            report("photos of numbers, with no error (synthetic)", right)
 
 
 if __name__ == "__main__":

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 from PIL import Image
@@ -82,6 +84,27 @@ def test_pictures_by_wildcard_and_a_refusal_stops_no_other(dojo, tmp_path):
     dojo("recognize c[1].png --train train.csv --out digits.txt")
     assert (tmp_path / "digits.txt").read_bytes() == b"c[1].png\t8\n"
     assert "on its own" in dojo("recognize a.png train.csv", code=1).err
+
+
+def test_a_folder_of_numbers(dojo, tmp_path):
+    (tmp_path / "photos").mkdir()
+    (tmp_path / "photos" / "notes.md").touch()
+    assert "no pictures in" in dojo("recognize photos", code=1).err
+    page = np.vstack([np.hstack(row) for row in IMAGES[:6].reshape(2, 3, 28, 28)])
+    Image.fromarray(page).save("photos/page.BMP")
+    expected = "{}{}{} {}{}{}".format(*LABELS[:6])
+    assert dojo("recognize photos").out == f"{Path('photos/page.BMP')}\t{expected}\n"
+
+
+@pytest.mark.parametrize("inverted", ["train.csv", "test.csv"])
+def test_a_dark_on_white_file_gives_the_right_submission(dojo, inverted):
+    for name, labels in ("train.csv", [LABELS[:40]]), ("test.csv", []):
+        save(name, *labels, 255 - IMAGES[:40] if name == inverted else IMAGES[:40])
+    dark = dojo("recognize test.csv --train train.csv")
+    save("train.csv", LABELS[:40], IMAGES[:40])
+    save("test.csv", IMAGES[:40])
+    assert dark.out == dojo("recognize test.csv --train train.csv").out
+    assert inverted in dark.err
 
 
 def test_solve_takes_either_file_or_both_and_agrees_with_the_plain_reference(dojo):

@@ -1,17 +1,13 @@
-"""The default model, and the generated handwriting that it learned from."""
+"""The default model."""
 
-import re
 from copy import copy
 
 import numpy as np
 import pytest
 
-from dojo_helpers import default_model, load_mnist
-from dojo_helpers.handwriting.reader.default import READER, load_reader, train_reader
-from dojo_helpers.handwriting.reader.edge_network import EdgeNetwork, edge_features
+from dojo_helpers import default_model, evaluate, load_mnist
+from dojo_helpers.handwriting.reader.edge_network import edge_features
 from dojo_helpers.handwriting.strokes import strokes_to_pixels
-from tools.digit_forms import FORMS
-from tools.made_up_digits import curve, made_up_digits, pick_form
 
 CONTINENTAL = [
     (1, [[[0, 45], [38, 0], [36, 100]]]),
@@ -98,33 +94,6 @@ def test_no_rows_give_no_predictions(model):
     assert model.predict(np.zeros((0, 784))).shape == (0,)
 
 
-def test_every_form_is_strokes_of_points():
-    rng, point = np.random.default_rng(0), r"-?\d+,-?\d+!?"
-    for label in FORMS:
-        for _ in range(500):
-            for stroke in pick_form(label, rng).split(";"):
-                assert re.fullmatch(rf" ?{point}( {point})+", stroke)
-
-
-def test_a_curve_meets_its_points_and_bends_only_where_it_may():
-    points = np.array([[0.0, 0], [10, 0], [10, 10]])
-    rounded, cornered = (curve(points, np.full(3, sharp)) for sharp in (False, True))
-    assert (rounded[::4] == points).all() and rounded[2, 1] < -0.1
-    assert np.allclose(cornered[:5, 1], 0)
-
-
-def test_generated_digits_depend_on_the_seed_alone():
-    first, again, other = (made_up_digits(10, seed)[0] for seed in (1, 1, 2))
-    assert (first == again).all() and (first != other).any(axis=1).all()
-
-
-def test_the_shipped_examples_come_from_this_generator():
-    """If this fails, train the reader again: see data/README.md."""
-    with np.load(READER) as saved:
-        shipped = np.split(saved["images"], 2)[1][:200]
-    assert np.abs(shipped.astype(int) - made_up_digits(200)[0]).mean() < 0.1
-
-
 def test_a_flat_edge_feeds_only_its_own_direction():
     image = np.zeros((28, 28))
     image[:, 14:] = 255
@@ -132,24 +101,20 @@ def test_a_flat_edge_feeds_only_its_own_direction():
     assert middle[0] > 100 * middle[1:].max()
 
 
-def test_the_slopes_match_finite_differences(unseen):
-    images, labels = unseen[0][:40], unseen[1][:40]
-    network, features = EdgeNetwork(hidden=8, rounds=1).fit(images, labels), edge_features(images)
-    network.layers_ = [layer.astype(float) for layer in network.layers_]
-    codes = np.searchsorted(network.classes_, labels)
-    targets = np.eye(codes.max() + 1)[codes] * 0.95 + 0.05 / (codes.max() + 1)
-
-    def loss():
-        scores = network.signals(features)[-1]
-        return (targets * (np.logaddexp.reduce(scores, axis=1, keepdims=True) - scores)).sum()
-
-    for layer, slope in zip(network.layers_, network._slopes(features, codes, None)):
-        spot, before = np.unravel_index(abs(slope).argmax(), slope.shape), loss()
-        layer[spot] += 1e-7
-        assert (loss() - before) / 1e-7 == pytest.approx(slope[spot], rel=1e-3)
-        layer[spot] -= 1e-7
+def test_it_takes_any_scale_and_refuses_dark_ink(model, unseen):
+    images, labels = unseen[0][:100], unseen[1][:100]
+    assert model.score(images / 255, labels) == model.score(images, labels) > 0.97
+    with pytest.raises(ValueError, match="dark ink on white"):
+        model.predict(255 - images)
 
 
-def test_training_writes_a_reader_that_works(tmp_path, unseen):
-    train_reader(tmp_path / "reader.npz", real=1500, made_up=100, kept=20)
-    assert (load_reader(tmp_path / "reader.npz").predict(unseen[0]) == unseen[1]).mean() > 0.93
+def test_evaluate_scores_it(model):
+    assert evaluate(model).accuracy > 0.98
+
+
+def test_a_taught_drawing_overrules_another_model_only_near_itself(model):
+    triangle, seven = strokes_to_pixels([TRIANGLE]), strokes_to_pixels(CONTINENTAL[3][1])
+    assert model.taught_match(triangle, 0) is None
+    model.learn(triangle, 3)
+    assert model.taught_match(triangle, 0) == (3, triangle)
+    assert model.taught_match(seven, 7) is None

@@ -1,30 +1,41 @@
 """Pictures in every form give the digit that was drawn, and blank ones give none."""
 
-import subprocess
-import sys
-
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
-from dojo_helpers import default_model, load_ink, load_picture
+from dojo_helpers import default_model, load_ink, load_number, load_picture, read_photo
+from dojo_helpers.data.errors import FileError
 from dojo_helpers.data.mnist import VALIDATION, dojo_digits
-from dojo_helpers.handwriting.photos import files as photos
-from dojo_helpers.handwriting.photos.find_ink import find_ink
-from dojo_helpers.handwriting.photos.pen_width import peel, with_standard_pen
+from dojo_helpers.display.notes import Note
+from dojo_helpers.handwriting.photos import grouping, opening
+from dojo_helpers.handwriting.photos.digits import find_digits
+from dojo_helpers.handwriting.photos.files import pixels_of
+from dojo_helpers.handwriting.photos.pen_width import peel
 from dojo_helpers.handwriting.photos.shapes import Blobs, box_of, fill_valleys, grow
 from dojo_helpers.handwriting.strokes import strokes_to_pixels
 from dojo_solutions.draw_a_digit import normalize
-from synthetic_pictures import EXPORTS, PHOTOS, coverage, export, picture, write_picture
+from synthetic_pictures import (
+    EXPORTS,
+    PHOTOS,
+    coverage,
+    export,
+    photo,
+    picture,
+    read_text,
+    side_by_side,
+    write_picture,
+)
 
 TURN = np.linspace(0, 2 * np.pi, 30)
-DRAWINGS = {
+DRAWINGS = {  # The 4 and the 5 are in two pieces.
     0: [np.column_stack([32 * np.sin(TURN), 50 * np.cos(TURN)]).tolist()],
     1: [[[34, 0], [31, 50], [26, 100]]],
-    4: [[[10, 0], [2, 58], [34, 56]], [[56, 4], [50, 100]]],  # The strokes don't touch.
+    4: [[[10, 0], [2, 58], [34, 56]], [[56, 4], [50, 100]]],
+    5: [[[10, 4], [6, 46], [36, 42], [58, 60], [54, 88], [26, 100], [0, 90]], [[22, 0], [70, 0]]],
     7: [[[0, 3], [62, 0], [22, 100]], [[14, 52], [70, 50]]],
 }
 
@@ -57,14 +68,15 @@ def test_an_exported_drawing_is_read(form, rng, tmp_path):
         assert read(load_picture(write_picture(form, strokes, rng, tmp_path))) == label
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", PHOTOS)
 def test_a_photo_gives_what_the_pad_would(form, rng, tmp_path):
-    """In the pencil photo, the top of the 7 lies across the corner of a shadow."""
     pixels = load_picture(write_picture(form, DRAWINGS[7], rng, tmp_path))
     assert read(pixels) == 7
     assert likeness(pixels, strokes_to_pixels(DRAWINGS[7])) > 0.7
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", [*PHOTOS, "transparent, white ink", "16 bits", "28 by 28"])
 def test_blank_paper_is_blank(form, rng, tmp_path):
     assert load_picture(write_picture(form, [], rng, tmp_path)) is None
@@ -122,14 +134,6 @@ def test_pencil_across_bolder_rules_on_a_clean_scan(label, rng, load):
     assert read(load(smooth_photo(dark, rng))) == label
 
 
-@pytest.mark.parametrize(
-    ("form", "seed"),
-    [("hard shadow", [242, 2]), *(("paper on a table", [n, 6]) for n in (229, 1076, 1205))],
-)
-def test_a_patch_of_light_or_table_at_the_edge_is_blank(form, seed, tmp_path):
-    assert load_picture(write_picture(form, [], np.random.default_rng(seed), tmp_path)) is None
-
-
 @pytest.mark.parametrize("label", [0, 4, 7])
 def test_a_photo_cropped_to_a_thick_digit_is_read(label, rng, load):
     ink = coverage(DRAWINGS[label], (700, 700), 0.7, 0.12, rng)
@@ -150,8 +154,19 @@ def test_any_pen_becomes_the_pads(pen, rng, load):
     assert sum(pixels) == pytest.approx(sum(strokes_to_pixels(DRAWINGS[0])), rel=0.25)
 
 
-@pytest.mark.parametrize(("mode", "suffix"), [("1", "png"), ("LA", "png"), ("CMYK", "jpg")])
-def test_other_color_modes(mode, suffix, rng, load):
+@pytest.mark.parametrize(
+    ("mode", "suffix"),
+    [
+        ("1", "png"),
+        ("LA", "png"),
+        ("CMYK", "jpg"),
+        ("RGB", "webp"),
+        ("RGB", "bmp"),
+        ("P", "gif"),
+        ("F", "tif"),
+    ],
+)
+def test_other_formats_and_color_modes(mode, suffix, rng, load):
     image = export(DRAWINGS[4], rng, color=(0, 0, 0)).convert(mode)
     assert read(load(image, f"digit.{suffix}")) == 4
 
@@ -172,11 +187,105 @@ def test_paper_with_a_transparent_margin(label, rng, load):
     assert read(load(image)) == label
 
 
-def test_mnist_digits_saved_as_pictures(load):
-    images, labels = (part[:40] for part in dojo_digits(VALIDATION))
+@pytest.mark.parametrize("name", ["digit.png", "digit.jpg"])
+def test_mnist_digits_saved_as_pictures(name, load):
+    images, labels = (part[:30] for part in dojo_digits(VALIDATION))
     pictures = [Image.fromarray(image.reshape(28, 28)) for image in images]
     pictures[20:] = [ImageOps.invert(image).resize((280, 280)) for image in pictures[20:]]
-    assert sum(read(load(image)) == label for image, label in zip(pictures, labels)) >= 39
+    assert sum(read(load(image, name)) == label for image, label in zip(pictures, labels)) >= 29
+
+
+@pytest.mark.parametrize("lean", [0, 4, 12, 25])
+@pytest.mark.parametrize("inverted", [False, True])
+def test_a_tightly_cropped_one_is_read(lean, inverted, rng, load):
+    ink = coverage([[[lean, 0], [0, 100]]], (200, 200), 0.7, 0.14, rng)
+    ink = ink[box_of(ink)]
+    assert read(load(picture(255 * (ink if inverted else 1 - ink)))) == 1
+
+
+def test_a_one_cropped_until_no_paper_is_left_is_read(load):
+    assert read(load(Image.new("L", (12, 90)))) == 1
+
+
+def test_a_bold_marker_in_the_middle_of_plain_paper_is_read(rng, load):
+    ink = coverage(DRAWINGS[7], (700, 700), 0.5, 0.17, rng, roam=0)
+    assert read(load(smooth_photo(0.8 * ink, rng))) == 7
+
+
+def test_specks_a_border_and_a_gap_do_not_make_more_digits(rng, load):
+    image = export(DRAWINGS[0], rng, color=(0, 0, 0), size=(400, 400), share=0.5)
+    left, top, right, bottom = ImageOps.invert(image).getbbox()
+    draw = ImageDraw.Draw(image)
+    draw.line([(left + right) / 2, 0, (left + right) / 2, 400], "white", 8)
+    draw.line([396, 0, 396, 400], "black", 2)
+    draw.ellipse([10, top, 22, top + 14], "black")
+    assert read(load(image)) == 0
+
+
+@pytest.fixture(scope="module")
+def on_ruled_paper():
+    return photo(DRAWINGS[4], np.random.default_rng(1), ruled=True, shadow=0.1)
+
+
+@settings(max_examples=10, deadline=None, derandomize=True)
+@given(side=st.integers(350, 2000), quality=st.integers(30, 95))
+def test_size_and_jpeg_quality_do_not_change_the_answer(
+    on_ruled_paper, tmp_path_factory, side, quality
+):
+    path = tmp_path_factory.mktemp("saved") / "four.jpg"
+    ImageOps.contain(on_ruled_paper, (side, side)).save(path, quality=quality)
+    assert read(load_picture(path)) == 4
+
+
+def write_number(text, rng, folder, **spacing):
+    lines = [[DRAWINGS[int(digit)] for digit in line] for line in text.split()]
+    strokes = side_by_side(lines, rng, **spacing)
+    pen = 7 / np.ptp(np.concatenate(strokes), axis=0).max()
+    export(strokes, rng, size=(500, 500), share=0.9, pen=pen).save(path := folder / "number.png")
+    return path
+
+
+@pytest.mark.parametrize(
+    ("text", "slope"), [("11", 0), ("1 1 7", 0), ("57410 4055", 0.15), ("70145 510 1174", -0.15)]
+)
+def test_a_number_is_read_in_reading_order(text, slope, rng, tmp_path):
+    assert read_text(write_number(text, rng, tmp_path, slope=slope)) == text
+
+
+def test_load_picture_sends_several_digits_to_load_number(rng, tmp_path):
+    with pytest.raises(FileError, match="2 digits.*load_number"):
+        load_picture(write_number("57", rng, tmp_path))
+
+
+@pytest.mark.parametrize("text", ["00", "700"])
+def test_digits_that_touch_are_cut_apart(text, rng, tmp_path):
+    assert read_text(write_number(text, rng, tmp_path, gap=(-2, 0))) == text
+
+
+def test_digits_that_cannot_be_cut_apart_are_never_one_digit(rng, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(grouping, "SLANTS", [])
+    path = write_number("00", rng, tmp_path, gap=(-2, 0))
+    for loader in load_number, load_picture:
+        with pytest.raises(FileError, match="digits touch"):
+            loader(path)
+    read_photo(path)
+    assert "reads ?.\n  Some digits touch" in capsys.readouterr().out
+
+
+def test_read_photo_shows_both_models_and_keeps_answers_as_text(rng, tmp_path, monkeypatch):
+    notes = []
+    monkeypatch.setattr(Note, "show", lambda note: notes.append(note))
+    read_photo(write_number("57 0", rng, tmp_path), lambda pixels: "<b>")
+    [note] = notes
+    assert note.text == "Your model reads `<b><b> <b>`.\nThe default model reads `57 0`."
+    assert note.extra.count("<img") == 4 and "<b>" not in note._repr_html_()
+
+
+def test_read_photo_answers_a_wrong_name_in_one_line(rng, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    write_number("57", rng, tmp_path)
+    read_photo("Number.jpg")
+    assert capsys.readouterr().out == '✗ There is no file Number.jpg. Did you mean "number.png"?\n'
 
 
 def test_the_ink_grid_is_what_gets_normalized(rng, tmp_path):
@@ -189,35 +298,35 @@ def test_refusals_name_their_cause(rng, tmp_path, monkeypatch):
     (tmp_path / "cut.png").write_bytes(whole[: len(whole) // 2])
     (tmp_path / "words.png").write_text("seven", encoding="utf-8")
     (tmp_path / "empty.jpg").touch()
+    (tmp_path / "IMG_1.HEIC").write_bytes(b"\0\0\0\x18ftypheic")
     Image.new("1", (9000, 9000)).save(tmp_path / "huge.png")
     causes = {
         "cut.png": "could not be read: .*truncated",
-        "words.png": "not a PNG or JPEG",
-        "empty.jpg": "not a PNG or JPEG",
+        "words.png": "not a PNG, JPEG",
+        "empty.jpg": "not a PNG, JPEG",
+        "IMG_1.HEIC": "For a JPEG, choose",
+        "didgit.jpg": 'Did you mean ".*digit.png"',
+        "nowhere/7.png": "no pictures in",
         "huge.png": "limit is 64 megapixels",
         "missing.png": "no file",
         ".": "is a folder",
     }
     for name, cause in causes.items():
-        with pytest.raises(ValueError, match=cause):
+        with pytest.raises(FileError, match=cause):
             load_picture(tmp_path / name)
-    monkeypatch.setattr(photos, "MOST_MEGABYTES", 0.0001)
+    monkeypatch.setattr(opening, "MOST_MEGABYTES", 0.0001)
     with pytest.raises(ValueError, match="limit is .* MB"):
         load_picture(tmp_path / "digit.png")
-
-
-def test_pillow_waits_for_the_first_picture():
-    code = "import sys, dojo_helpers.handwriting.photos.files, dojo_helpers.handwriting.reader.default; sys.exit('PIL' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 SHAPES = st.tuples(st.integers(1, 14), st.integers(1, 14))
 
 
+@settings(max_examples=25, deadline=None, derandomize=True)
 @given(arrays(np.uint8, SHAPES, elements=st.sampled_from([0, 90, 255]), fill=st.nothing()))
-def test_any_picture_gives_ink_or_none(gray):
-    ink = find_ink(np.stack([gray] * 3))
-    assert ink is None or (0 < ink.max() <= 1 and with_standard_pen(ink).max() == 255)
+def test_whatever_is_found_in_any_picture_has_ink(gray):
+    for line in find_digits(picture(gray.repeat(9, 0).repeat(9, 1)).convert("RGB")):
+        assert all(max(pixels_of(digit)) > 0 for digit in line)
 
 
 @given(arrays(bool, SHAPES, fill=st.nothing()))

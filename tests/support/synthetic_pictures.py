@@ -1,7 +1,9 @@
 """Pen strokes rendered as picture files: exports, scans and imitations of phone photos."""
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
+
+from dojo_helpers import default_model, load_number
 
 INKS = [(20, 20, 25), (25, 45, 150), (190, 30, 35), (20, 110, 60)]
 PENCIL, YELLOW = (150, 150, 155), (250, 225, 40)
@@ -62,8 +64,13 @@ def clouds(size, cells, rng):
     return np.asarray(coarse.resize(size, Image.Resampling.BICUBIC))
 
 
-def photo(strokes, rng, size=(1000, 750), color=None, ruled=False, table=False, shadow=None):
-    """Gray paper in uneven light, with a shadow whose edge is `shadow` wide, specks and noise."""
+def photo(
+    strokes, rng, size=(1000, 750), color=None, ruled=False, table=False, shadow=None, digits=1
+):
+    """Gray paper in uneven light, with a shadow whose edge is `shadow` wide, specks and noise.
+
+    `digits` is about how many digits wide the writing is.
+    """
     width, height = size
     x, y = np.meshgrid(*((np.arange(n, dtype=np.float32) - n / 2) / height for n in size))
 
@@ -82,6 +89,7 @@ def photo(strokes, rng, size=(1000, 750), color=None, ruled=False, table=False, 
         margin = (1.6 - abs(across / depth + 0.45) * 750).clip(0, 1)
         paper = painted(margin * rng.integers(2), paper, (220, 120, 130))
     share, pen = rng.uniform(0.15, 0.5), np.exp(rng.uniform(np.log(0.015), np.log(0.1)))
+    share, pen = min(share * digits, 0.7 if table else 0.9), pen / digits
     ink = coverage(strokes, size, share, pen, rng, roam=0.35 if table else 0.9)
     ink = ink * (0.9 + 0.12 * clouds(size, (60, 45), rng)).clip(0, 1)
     for _ in range(rng.integers(12)):
@@ -115,6 +123,20 @@ def phone(strokes, rng):
     image = image.resize((3024, 4032), Image.Resampling.BILINEAR)
     image.getexif()[0x0112] = 6
     return image
+
+
+def side_by_side(lines, rng, gap=(15, 60), slope=0.0):
+    """The strokes of lines of drawings, each about 100 high, with a gap from this range between."""
+    strokes = []
+    for row, drawings in enumerate(lines):
+        x = rng.uniform(0, 30)
+        for drawing in drawings:
+            points = np.concatenate(drawing)
+            scale = np.array([0.8, 1]) * rng.uniform(85, 115) / np.ptp(points, axis=0).max()
+            corner = [x, 160 * row + slope * x + rng.normal(0, 6)]
+            strokes += [((line - points.min(axis=0)) * scale + corner).tolist() for line in drawing]
+            x += np.ptp(points[:, 0]) * scale[0] + rng.uniform(*gap)
+    return strokes
 
 
 def like(maker, **settings):
@@ -157,3 +179,28 @@ def write_picture(form, strokes, rng, folder):
     else:
         image.save(path := folder / "digit.png", compress_level=1)
     return path
+
+
+def variants(image, rng):
+    """A picture as others might have saved it: (name, image, JPEG quality)."""
+    image = image.convert("RGB")
+    for side in (int(rng.integers(250, 500)), int(rng.integers(500, 1000)), 2000):
+        yield "size", ImageOps.contain(image, (side, side)), 90
+    for quality in (30, 60):
+        yield "quality", image, quality
+    for angle in rng.uniform(2, 7, 2) * [-1, 1]:
+        wide = Image.fromarray(np.pad(image, [(150, 150), (150, 150), (0, 0)], mode="edge"))
+        turned = wide.rotate(angle, Image.Resampling.BILINEAR)
+        yield "turned", ImageOps.crop(turned, 150), 90
+    yield "inverted", ImageOps.invert(image), 90
+    yield "gray", image.convert("L"), 90
+    yield "dim", image.point(lambda value: value // 2), 90
+
+
+def read_text(path, model=None):
+    """A picture's digits with a space between lines, or "?" if it is refused."""
+    try:
+        lines = load_number(path)
+    except ValueError:
+        return "?"
+    return " ".join("".join(map(str, (model or default_model()).predict(line))) for line in lines)

@@ -7,19 +7,14 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageOps
 
+from dojo_helpers.data.errors import FileError
+
 FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "GIF", "TIFF")
 APPLE_SUFFIXES = {".heic", ".heif"}
 SUFFIXES = {".png", ".jpg", ".jpeg", ".jfif", ".webp", ".bmp", ".gif", ".tif", ".tiff"}
 MOST_MEGAPIXELS = 64
 MOST_MEGABYTES = 100
 SHORTEST_SIDE, LONGEST_SIDE = 200, 800  # A picture's longer side is brought into this range.
-
-
-class PictureError(ValueError):
-    """A picture that cannot be read. A notebook shows it as one line, with no traceback."""
-
-    def _render_traceback_(self) -> list[str]:
-        return [f"✗ {self}"]
 
 
 def pictures_in(folder: Path) -> list[Path]:
@@ -32,16 +27,16 @@ def pictures_in(folder: Path) -> list[Path]:
 
 
 def open_picture(path: str | Path) -> Image.Image:
-    """The picture in RGB. Any file that cannot be read raises a PictureError with the cause."""
+    """The picture in RGB. Any file that cannot be read raises a FileError with the cause."""
     if not isinstance(path, str | Path) or path == "":
-        raise PictureError('Give the name of a picture file in quotes, such as "number.jpg".')
+        raise FileError('Give the name of a picture file in quotes, such as "number.jpg".')
     path = Path(path).expanduser()
     if path.is_dir():
-        raise PictureError(f"{path} is a folder. Give the name of one picture in it.")
+        raise FileError(f"{path} is a folder. {_suggestion(path / 'photo.jpg')}")
     if not path.is_file():
-        raise PictureError(f"There is no file {path}. {_suggestion(path)}")
+        raise FileError(f"There is no file {path}. {_suggestion(path)}")
     if path.stat().st_size > MOST_MEGABYTES * 1e6:
-        raise PictureError(f"{path.name} is too large. The limit is {MOST_MEGABYTES} MB.")
+        raise FileError(f"{path.name} is too large. The limit is {MOST_MEGABYTES} MB.")
     try:
         picture = _opaque(_decode(path))
     except Image.DecompressionBombError:
@@ -57,7 +52,7 @@ def open_picture(path: str | Path) -> Image.Image:
         cause = f"could not be read: {error}."
     else:
         return picture
-    raise PictureError(f"{path.name} {cause}")
+    raise FileError(f"{path.name} {cause}")
 
 
 def _suggestion(missing: Path) -> str:

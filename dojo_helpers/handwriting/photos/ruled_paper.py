@@ -1,63 +1,68 @@
-"""Erasing the printed lines of ruled or squared paper."""
-
-from typing import NamedTuple
+"""Erasing the printed lines of ruled or squared paper, which may slope, bend and fan out."""
 
 import numpy as np
 
-from dojo_helpers.handwriting.photos.shapes import fill_valleys, grow
+from dojo_helpers.handwriting.photos.contrast import contrast_of, paper_of
+from dojo_helpers.handwriting.photos.shapes import Blobs, grow
 
-SLOPES = np.linspace(-0.3, 0.3, 121)
-SAMPLES = 48
-
-
-class Line(NamedTuple):
-    rows: np.ndarray  # Its row in each column.
-    share: float  # How much of the way across the picture it shows.
-    contrast: float
+WIDEST_RULE = 0.04  # As a share of the picture's longer side.
+STEP = 4  # A rule rises or falls by at most one row in this many columns.
 
 
-def lines_across(contrast: np.ndarray) -> list[Line]:
-    """Try every slope through every row, at a few columns."""
-    height, width = contrast.shape
-    pad, columns = width // 3 + 2, np.linspace(0, width - 1, SAMPLES).astype(int)
-    strips = grow(contrast, 1)[:, columns].T
-    faintest = 2 * np.percentile(strips, 40) + 2
-    strips = np.pad(strips, ((0, 0), (pad, pad)))
-    windows = np.lib.stride_tricks.sliding_window_view(strips, height, axis=1)
-    drops = np.round(SLOPES[:, None] * (np.arange(width) - width / 2)).astype(int)
-    samples = windows[np.arange(SAMPLES), pad + drops[:, columns]]  # By slope, column and row.
-    shares = (samples > faintest).sum(axis=1, dtype=np.uint8) / SAMPLES
-    # Several tries lie wholly on a bold rule. The darkest of them runs along its middle.
-    scores = shares + samples.sum(axis=1, dtype=np.uint16) * 1e-6
-    slopes, best = scores.argmax(axis=0), shares.max(axis=0)
-    peaks = scores.max(axis=0) + np.arange(height) * 1e-10  # No two are equal.
-    lines = []
-    for row in np.flatnonzero(
-        (best > min(np.median(best) + 0.2, 0.7)) & (peaks == grow(peaks[None], 5)[0])
-    ):
-        along = samples[slopes[row], :, row]
-        level = np.percentile(along[along > faintest], 60)
-        lines.append(Line(row + drops[slopes[row]], best[row], level))
-    return lines
+def path_lengths(mask: np.ndarray) -> np.ndarray:
+    """For each pixel, the length of the longest nearly level path through it: a path opening."""
+    blocks = np.logical_or.reduceat(mask.T, np.arange(0, mask.shape[1], STEP))
+    both_ways = np.stack([blocks, blocks[::-1]], axis=1)
+    runs = np.zeros((len(blocks) + 1, 2, len(mask) + 2), np.int16)
+    for before, here, inked in zip(runs, runs[1:], both_ways):
+        longest = np.maximum(np.maximum(before[:, :-2], before[:, 2:]), before[:, 1:-1])
+        here[:, 1:-1] = (longest + 1) * inked
+    lengths = runs[1:, 0, 1:-1] + runs[:0:-1, 1, 1:-1] - 1
+    return (STEP * lengths).T.repeat(STEP, axis=1)[:, : mask.shape[1]]
 
 
-def erase_rules(shades: np.ndarray) -> np.ndarray:
-    """The picture without its rules, if it has four or more: no digit has so many."""
-    if min(shades.shape) < 100:
-        return shades
-    contrast = fill_valleys(shades, 4) - shades
-    across, down = lines_across(contrast), lines_across(contrast.T)
-    long = max(([line for line in lines if line.share > 0.6] for lines in (across, down)), key=len)
-    if len(long) < 4:
-        return shades
-    usual, rules = np.median([line.contrast for line in long]), np.zeros_like(shades)
-    for lines, sheet in ((across, rules), (down, rules.T)):
-        for rows, share, level in lines:
-            if share > (0.3 if len(lines) > 3 else 0.6):
-                inside = (rows >= 0) & (rows < len(sheet))
-                level = level if share > 0.75 else min(level, 1.3 * usual)
-                sheet[rows[inside], np.flatnonzero(inside)] = min(255, 1.4 * level + 2)
-    rules = grow(rules, 4)
-    ink = np.where(contrast > rules, contrast, 0)
+def count_rules(rules: np.ndarray) -> float:
+    """How many level rules cross the average column."""
+    return float((rules[1:] & ~rules[:-1]).sum() / rules.shape[1])
+
+
+def erase_rules(colors: np.ndarray) -> np.ndarray:
+    """The picture without its dark rules, if it has more or longer ones than a digit could."""
+    _, height, width = colors.shape
+    contrast, faintest = contrast_of(colors, WIDEST_RULE)
+    thin = contrast > 0.6 * faintest
+    passable = thin | (contrast_of(colors, 0.12)[0] > 6 * faintest)  # A marker can hide a rule.
+    level = thin & (path_lengths(passable) > 0.45 * max(height, width))
+    upright = thin.T & (path_lengths(passable.T) > 0.7 * max(height, 0.6 * width))
+    fewest = 0.7 if width > 1.6 * height else 2.7  # No one digit reaches across a wide picture.
+    if count_rules(level) < fewest and count_rules(upright) < 4.5:
+        return colors
+
+    paper = paper_of(colors, WIDEST_RULE)
+    darkness = paper - colors
+    peaks = grow(darkness, 2)
+    usual = np.percentile(peaks[:, level | upright.T], 60, axis=1)
+    erased = _unwritten(level, darkness, peaks, usual)
+    erased_upright = _unwritten(upright, darkness.swapaxes(1, 2), peaks.swapaxes(1, 2), usual).T
     # Where a stroke crosses a rule, it stays as dark as it is on both sides.
-    return shades + contrast - np.minimum(contrast, fill_valleys(ink, 6))
+    length = count_rules(level) * width + count_rules(upright) * height
+    reach = int((level.sum() + upright.sum()) / length / 2) + 2
+    near = grow(darkness * ~(erased | erased_upright), reach)
+    for axis, rules in (1, erased), (2, erased_upright):
+        crossing = np.minimum(np.roll(near, reach, axis), np.roll(near, -reach, axis))
+        darkness = np.where(rules, np.minimum(darkness, crossing), darkness)
+    return paper - darkness
+
+
+def _unwritten(
+    rules: np.ndarray, darkness: np.ndarray, peaks: np.ndarray, usual: np.ndarray
+) -> np.ndarray:
+    """The pixels of level rules, except where a pen has made them darker than is usual."""
+    blobs, (rows, columns) = Blobs(rules), rules.nonzero()
+    owner, limits = blobs.at(rows, columns), np.tile(usual[:, None], len(rows))
+    for n in np.flatnonzero(blobs.spans[:, 1] > 0.95 * rules.shape[1]):  # A margin may be bolder.
+        own = peaks[:, rows[owner == n], columns[owner == n]]
+        limits[:, owner == n] = np.percentile(own, 60, axis=1, keepdims=True)
+    written = np.zeros_like(rules)
+    written[rows, columns] = (darkness[:, rows, columns] > 1.4 * limits + 8).any(axis=0)
+    return grow(rules, 1) & ~grow(written, 1)

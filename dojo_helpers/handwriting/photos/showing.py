@@ -8,11 +8,13 @@ from typing import Any
 
 from PIL import Image, ImageDraw
 
+from dojo_helpers.data.errors import FileError
 from dojo_helpers.display.notes import Note
 from dojo_helpers.display.pictures import picture
+from dojo_helpers.evaluation.model_kinds import check_model
 from dojo_helpers.handwriting.photos.digits import Digit, find_digits
-from dojo_helpers.handwriting.photos.files import TOUCHING, pixels_of
-from dojo_helpers.handwriting.photos.opening import PictureError, open_picture
+from dojo_helpers.handwriting.photos.files import TOUCHING, pixels_of, read_line
+from dojo_helpers.handwriting.photos.opening import open_picture
 from dojo_helpers.handwriting.reader.default import default_model
 from dojo_solutions.steps import steps
 
@@ -26,11 +28,11 @@ def read_photo(path: str | Path, model: Any = None) -> None:
 
     `model` is a function of 784 pixels, or has `predict(X)`.
     """
-    if not (model is None or callable(model) or hasattr(model, "predict")):
-        return Note("✗ A model is a function of 784 pixels, or has `predict(X)`.", "bad").show()
+    if model is not None:
+        check_model(model)
     try:
         photo = open_picture(path)
-    except PictureError as error:
+    except FileError as error:
         return Note(f"✗ {error}", "bad").show()
     lines = find_digits(photo)
     html = _with_boxes(photo, [digit for line in lines for digit in line])
@@ -43,7 +45,7 @@ def read_photo(path: str | Path, model: Any = None) -> None:
     numbers: dict[str, list[str]] = {name: [] for name in models}
     for line in steps(lines, "Reading lines"):
         images = [pixels_of(digit) for digit in line]
-        readings = {name: _read(reader, line, images) for name, reader in models.items()}
+        readings = {name: read_line(reader, line, images) for name, reader in models.items()}
         html += _tables(images, readings)
         for name, answers in readings.items():
             numbers[name].append("".join(answers))
@@ -51,13 +53,6 @@ def read_photo(path: str | Path, model: Any = None) -> None:
     if any(digit.tangled for line in lines for digit in line):
         text.append(TOUCHING)
     return Note("\n".join(text), extra=html).show()
-
-
-def _read(model: Any, line: list[Digit], images: list[list[int]]) -> list[str]:
-    """The model's answer for each image. Digits that could not be cut apart get a question mark."""
-    copies = [list(image) for image in images]  # A learner's model may change what it is given.
-    answers = model.predict(copies) if hasattr(model, "predict") else map(model, copies)
-    return ["?" if digit.tangled else str(answer) for digit, answer in zip(line, answers)]
 
 
 def _with_boxes(photo: Image.Image, digits: list[Digit]) -> str:

@@ -6,9 +6,17 @@ import numpy as np
 
 from dojo_helpers.handwriting.reader.edge_network import CHUNK, EdgeNetwork, edge_features, unit
 from dojo_solutions.build_records import Example
-from dojo_solutions.inputs import as_examples, as_rows
+from dojo_solutions.inputs import as_examples, as_labels, as_rows
+from dojo_solutions.pixel_style import PixelStyle, pixel_style, require_same_style
 
 REACH = 1.25  # A taught drawing wins even when it is this many times as far away.
+
+
+def _checked(X: Any) -> np.ndarray:
+    """Rows of 784 pixels with bright ink. The network reads any scale, such as 0-1 or 0-255."""
+    rows = as_rows(X, 784)
+    require_same_style(pixel_style(rows), PixelStyle(dark_ink=False, white=None))
+    return rows
 
 
 class HandReader:
@@ -17,6 +25,7 @@ class HandReader:
     "More like" is judged against the nearest example of the network's answer. So a new way to write
     a digit claims the empty space around it, and a wrong label spoils only its close look-alikes.
     `learn` replaces arrays and never changes one, so `copy.copy` gives a reader of your own.
+    It comes trained, and has no `fit`: a score must not seem to come from a few new examples.
     """
 
     def __init__(self, network: EdgeNetwork, images: Any, labels: Any) -> None:
@@ -36,9 +45,14 @@ class HandReader:
         return scores.argmax(axis=1), looks
 
     def predict(self, X: Any) -> np.ndarray:
-        rows = as_rows(X, 784)
+        rows = _checked(X)
         chunks = np.split(rows, range(CHUNK, len(rows), CHUNK))
         return np.concatenate([self._predict(chunk) for chunk in chunks])
+
+    def score(self, X: Any, y: Any) -> float:
+        """The accuracy: the fraction of the rows of X that get their label in y."""
+        predictions = self.predict(X)
+        return float(np.mean(predictions == as_labels(y, len(predictions))))
 
     def _predict(self, rows: np.ndarray) -> np.ndarray:
         answers, looks = self._read(rows)
@@ -58,7 +72,7 @@ class HandReader:
         """The taught drawing that overrules any model's `answer` for this image, if one does."""
         if not self.taught_:
             return None
-        _, looks = self._read(as_rows([pixels], 784))
+        _, looks = self._read(_checked([pixels]))
         [nearest], [wins] = self._nearest_taught(looks, np.array([answer]))
         return self._example(nearest) if wins else None
 
@@ -69,18 +83,18 @@ class HandReader:
         """The examples that are most like this image, the nearest first."""
         if count < 0:
             raise ValueError(f"count must be 0 or more, not {count}.")
-        likeness = self.looks_ @ self._read(as_rows([pixels], 784))[1][0]
+        likeness = self.looks_ @ self._read(_checked([pixels]))[1][0]
         nearest = np.argsort(-likeness, kind="stable")[:count]
         return [self._example(index) for index in nearest]
 
     def learn(self, pixels: Any, label: int) -> None:
         """Add one example. It replaces an earlier one with the same pixels."""
-        rows = as_rows([pixels], 784)
+        rows = _checked([pixels])
         if not isinstance(label, int | np.integer) or label not in range(10):
             raise ValueError(f"A label is a digit from 0 to 9, not {label!r}.")
         if rows.min() < 0 or rows.max() > 255:
             raise ValueError("Pixels run from 0 to 255.")
-        rows = rows.round().astype(np.uint8)
+        rows = (rows * 255 if rows.max() <= 1 else rows).round().astype(np.uint8)
         if not rows.any():
             raise ValueError("This image is blank, so there is nothing to learn from it.")
         others = (self.images_ != rows).any(axis=1)
