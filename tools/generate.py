@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from dojo_helpers.coach.diagnosis.rules import symptom_of
+from dojo_helpers.coach.diagnosis.wording import symptom_of
 from dojo_helpers.coach.saving.reference import reference_text
 from dojo_helpers.commands.solved_notebooks import fill_in
 from dojo_helpers.display.notes import to_html
@@ -23,10 +23,11 @@ OUTLINE = Path(__file__).with_name("solution_outline.md")
 SOLUTION = SHIPPED / "solutions" / "solution.ipynb"
 NOTES = SHIPPED / "organizer_notes.md"
 START, END = "<!-- symptoms: generated -->", "<!-- end of symptoms -->"
+COMMONEST = 4  # An exercise lists its mistakes from the commonest down.
 
 
 def dojo_exercises() -> list[str]:
-    return [name for name, lesson in CATALOG.items() if lesson.file < "09"]
+    return [name for name, lesson in CATALOG.items() if lesson.in_the_evening]
 
 
 def reference_checksum() -> str:
@@ -65,8 +66,7 @@ def execute(notebook: Any, folder: Path) -> Any:
 
 
 def _row(exercise: Exercise, mistake: Mistake) -> str:
-    # A mistake that is known by its symptom alone has no one call to show.
-    seen = symptom_of(exercise, mistake) if mistake.answers else "It varies."
+    seen = symptom_of(exercise, mistake)
     cause = re.split(r"(?<=[^.]\.)\s+(?=[A-Z`])", mistake.message)[0]  # The cure follows it.
     row = f"<tr><td>{to_html(seen)}</td><td>{to_html(cause)}</td></tr>"
     return row.replace("\n", "<br>").replace("&#x27;", "'")
@@ -74,7 +74,8 @@ def _row(exercise: Exercise, mistake: Mistake) -> str:
 
 @cache
 def _symptoms(name: str) -> str:
-    rows = dict.fromkeys(_row(find(name), mistake) for mistake in find(name).mistakes)
+    exercise = find(name)
+    rows = [_row(exercise, mistake) for mistake in exercise.mistakes[:COMMONEST]]
     return "\n".join(
         [
             f"<details><summary>{CATALOG[name].title}: <code>{name}</code></summary><table>",

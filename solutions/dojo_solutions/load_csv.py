@@ -5,4 +5,5 @@ from pathlib import Path
 
 def read_lines(path: str | Path) -> list[str]:
     with open(path, encoding="utf-8") as file:
-        return file.read().splitlines()
+        text = file.read()
+    return text.splitlines()

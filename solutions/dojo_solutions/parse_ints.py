@@ -2,10 +2,10 @@
 
 
 def parse_ints(rows: list[list[str]]) -> list[list[int]]:
-    number_rows = []
+    results = []
     for row in rows:
         numbers = []
         for text in row:
             numbers.append(int(text))
-        number_rows.append(numbers)
-    return number_rows
+        results.append(numbers)
+    return results

@@ -9,7 +9,9 @@ import webbrowser
 import pytest
 
 from dojo_helpers.cli import main
+from dojo_helpers.coach.saving.reference import reference_text
 from jupyterlab_driver import PATIENCE
+from pad_driver import ZERO, PadOnPage
 
 pytest_plugins = ["jupyterlab_driver"]
 
@@ -106,3 +108,20 @@ def test_the_browser_gets_in_with_no_token_on_its_command_line(lab, monkeypatch)
     lab.page.goto(address)
     lab.wait_for("00_")
     assert "Everything is ready" in lab.run(SETUP).inner_text()
+
+
+@pytest.mark.slow
+def test_a_drawing_is_read_in_the_first_minute_and_by_their_own_classify_in_lesson_07(lab):
+    lab.run(SETUP)
+    pad = PadOnPage(lab.run("draw()"))
+    pad.draw(ZERO)
+    assert pad.reading()[0] == "0"
+
+    lab.open("07_classifier")
+    assert len(lab.run(SETUP).inner_text().strip().splitlines()) == 1
+    own = reference_text("classify") + '\ncheck("classify")'
+    assert note(lab.run('check("classify")', own)).startswith("✓")
+    lab.run("def model(").get_by_text("Your model reads: 8").wait_for()
+    pad = PadOnPage(lab.run("draw(model"))
+    pad.draw(ZERO)
+    assert pad.reading()[0] == "0"

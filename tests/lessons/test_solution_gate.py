@@ -77,6 +77,7 @@ def test_a_stale_symptom_table_is_replaced_and_the_rest_is_kept():
     assert fresh.startswith(f"before\n{START}\n") and fresh.endswith(f"\n{END}\nafter\n")
     assert "an old table" not in fresh
     assert fresh.count("<details>") == len(generate.dojo_exercises())
+    assert fresh.count("<tr><td>") == generate.COMMONEST * len(generate.dojo_exercises())
     assert "<code>greet('Ada')</code> gave" in fresh
     with pytest.raises(ValueError, match="needs the lines"):
         generate.with_symptoms("no markers")
