@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 from IPython.utils.capture import capture_output
 
-from dojo_helpers import Example, draw, my_drawings, only_resize, strokes_to_grid
+from dojo_helpers import Example, draw, load_number, my_drawings, only_resize, strokes_to_grid
 from dojo_helpers.data.mnist import TRAINING, dojo_digits
 from dojo_helpers.exercises.lessons import NOTEBOOKS
 from dojo_helpers.handwriting import drawings
@@ -86,6 +86,12 @@ def test_the_functions_given_in_the_lesson_are_the_reference():
     assert all(names[n] is not vars(draw_a_digit)[n] for n in ("resize", "place", "normalize"))
     page = strokes_to_grid(SEVEN)
     assert names["normalize"](page) == normalize(page)
+
+
+def test_the_lessons_sample_photo_is_read_as_the_lesson_says():
+    [line] = load_number(NOTEBOOKS / "going_further/images/10-number.jpg")
+    assert default_model().predict(line).tolist() == [2, 0, 1, 7, 3]
+    assert KNeighbors().fit(IMAGES, LABELS).predict(line).tolist() == [2, 0, 9, 7, 3]
 
 
 @each_kind_of_model
