@@ -19,6 +19,7 @@ if TYPE_CHECKING:  # Editors and mypy read these lines, and so does `_homes`.
     from dojo_helpers.data.mnist import load_mnist, load_unseen
     from dojo_helpers.data.tables import load_table, load_titanic
     from dojo_helpers.display.learning import LearningChart, show_weights
+    from dojo_helpers.display.maps import digit_map, k_slider
     from dojo_helpers.display.numbers import show_numbers
     from dojo_helpers.display.pictures import pretty_print, show
     from dojo_helpers.evaluation.scoreboard import add_score, scoreboard
@@ -46,6 +47,7 @@ __all__ = [
     "check",
     "compare_with_reference",
     "default_model",
+    "digit_map",
     "doctor",
     "draw",
     "evaluate",
@@ -53,6 +55,7 @@ __all__ = [
     "final_exam",
     "hint",
     "import_work",
+    "k_slider",
     "load_digits",
     "load_ink",
     "load_mnist",

@@ -1,26 +1,41 @@
 """The `dojo` command. Each subcommand imports what it needs when it runs."""
 
 import argparse
+import io
 import sys
 from pathlib import Path
 
-from dojo_helpers.workspace import find_workspace
-
 
 def start(args: argparse.Namespace) -> None:
+    from dojo_helpers.commands.choosing import remember, workspace_to_start
     from dojo_helpers.commands.start import prepare
 
-    prepare(args.folder, solved=args.solved)
+    folder = args.folder or workspace_to_start(args.solved)
+    prepare(folder, solved=args.solved)
+    remember(folder)
     if not args.prepare_only:
         from dojo_helpers.commands.launch import launch
 
-        launch(args.folder, args.port, browser=not args.no_browser)
+        launch(folder, args.port, browser=not args.no_browser)
 
 
 def reset(args: argparse.Namespace) -> None:
+    from dojo_helpers.commands.choosing import own_workspace
     from dojo_helpers.commands.start import reset_lesson
 
-    reset_lesson(args.lesson, args.folder)
+    reset_lesson(args.lesson, args.folder or own_workspace())
+
+
+def export(args: argparse.Namespace) -> None:
+    from dojo_helpers.transfer import export_work
+
+    export_work(args.file)
+
+
+def import_(args: argparse.Namespace) -> None:
+    from dojo_helpers.transfer import import_work
+
+    import_work(args.file)
 
 
 def solve(args: argparse.Namespace) -> None:
@@ -47,7 +62,7 @@ def kit(args: argparse.Namespace) -> None:
 def site(args: argparse.Namespace) -> None:
     from dojo_helpers.commands.site import build_site
 
-    build_site(args.folder)
+    build_site(args.folder, args.solved)
 
 
 def recognize(args: argparse.Namespace) -> None:
@@ -69,8 +84,10 @@ def add_folder(command: argparse.ArgumentParser, new: str = "") -> None:
         nargs="?",
         metavar="FOLDER",
         type=lambda text: Path(text).expanduser().resolve(),
-        default=new or find_workspace(),
-        help=f"{'a new or empty folder' if new else 'the workspace'} (default: %(default)s)",
+        default=new or None,
+        help=f"a new or empty folder (default: {new})"
+        if new
+        else "default: your last workspace, or ~/my-dojo",
     )
 
 
@@ -83,7 +100,9 @@ def make_parser() -> argparse.ArgumentParser:
     command = commands.add_parser("start", help="make or reopen a workspace, and open JupyterLab")
     command.set_defaults(run=start)
     add_folder(command)
-    command.add_argument("--solved", action="store_true", help="fill in the answers")
+    command.add_argument(
+        "--solved", action="store_true", help="with answers, in a folder of its own"
+    )
     command.add_argument("--prepare-only", action="store_true", help="stop before JupyterLab")
     command.add_argument("--no-browser", action="store_true", help="only print the address")
     command.add_argument("--port", type=port, default=8888, help="the first port to try (8888)")
@@ -96,6 +115,16 @@ def make_parser() -> argparse.ArgumentParser:
     command.add_argument("lesson", metavar="LESSON", help="such as 6 or distance")
     add_folder(command)
 
+    command = commands.add_parser("export", help="pack your work into one zip file")
+    command.set_defaults(run=export)
+    command.add_argument(
+        "file", nargs="?", default=".", metavar="FILE", help="default: dojo-work.zip"
+    )
+
+    command = commands.add_parser("import", help="add exported work; nothing is overwritten")
+    command.set_defaults(run=import_)
+    command.add_argument("file", metavar="FILE")
+
     command = commands.add_parser("solve", help="run the reference solution and print its score")
     command.set_defaults(run=solve)
     for option in ("--train", "--validation"):
@@ -103,7 +132,9 @@ def make_parser() -> argparse.ArgumentParser:
 
     command = commands.add_parser("recognize", help="read the digits in pictures, or in a CSV file")
     command.set_defaults(run=recognize)
-    command.add_argument("files", nargs="+", metavar="FILE", help="pictures, or one CSV file")
+    command.add_argument(
+        "files", nargs="+", metavar="FILE", help="pictures or folders, or one CSV file"
+    )
     command.add_argument("--train", type=Path, metavar="CSV", help="learn from these digits alone")
     command.add_argument("--out", type=Path, metavar="FILE", help="write here; an old file is kept")
 
@@ -117,10 +148,13 @@ def make_parser() -> argparse.ArgumentParser:
     command = commands.add_parser("site", help="build the browser edition, for GitHub Pages")
     command.set_defaults(run=site)
     add_folder(command, "dojo-site")
+    command.add_argument("--solved", action="store_true", help="add the solved lessons as pages")
     return parser
 
 
 def main(argv: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows has no ✓, nor every name.
+        sys.stdout.reconfigure(errors="replace")
     words = sys.argv[1:] if argv is None else argv
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words = ["start", *words]

@@ -88,6 +88,7 @@ def open_workspace() -> Path:
     if workspace in _seen and not workspace.exists():
         raise OSError(errno.ENOENT, "The workspace was moved or deleted", str(workspace))
     mark(workspace)
+    _seen.add(workspace)
     return workspace
 
 

@@ -30,3 +30,15 @@ def notebook():
 
     with Notebook() as opened:
         yield opened
+
+
+@pytest.fixture
+def dojo(capsys):
+    """The command, in this process: `dojo("reset", "6").out`. `code` is the expected exit code."""
+    from dojo_helpers.cli import main
+
+    def run(*words, code=0):
+        assert main([str(word) for word in words]) == code
+        return capsys.readouterr()
+
+    return run

@@ -10,8 +10,9 @@ from dojo_helpers.coach.diagnosis.failure import Failure
 from dojo_helpers.coach.diagnosis.rules import diagnose
 from dojo_helpers.coach.diagnosis.wording import describe
 from dojo_helpers.coach.running import guard
-from dojo_helpers.coach.running.live_code import LOADED, is_stub
+from dojo_helpers.coach.running.live_code import LOADED
 from dojo_helpers.coach.running.runner import failures, if_it_fits, reference_runs, run_all
+from dojo_helpers.coach.running.stubs import is_stub
 from dojo_helpers.coach.running.values import cut, short
 from dojo_helpers.coach.saving.answer_files import is_saved
 from dojo_helpers.coach.saving.answers import save
@@ -85,7 +86,7 @@ def judge(name: str, namespace: dict[str, Any]) -> Result:
         mistake, message = cell_errors.unreadable[name]
         return Result("failed", f"The cell with `{name}` did not run. {message}", mistake)
     subject = namespace.get(name, ...)
-    if is_stub(subject):
+    if is_stub(name, subject):
         return _not_there(name, namespace)
     if not callable(subject):
         text = (
@@ -127,7 +128,7 @@ def _bring_back(name: str, notebook: dict[str, Any], why: str) -> bool:
 
 def _is_ready(name: str, subject: Any, notebook: dict[str, Any]) -> bool:
     exercise = find(name)
-    if is_stub(subject):  # As after a restart of the kernel.
+    if is_stub(name, subject):  # As after a restart of the kernel.
         return _bring_back(name, notebook, "")
     if not callable(subject) or failures(exercise, runs := run_all(exercise, subject)):
         return False

@@ -43,7 +43,7 @@ def _verdict(report: Any) -> Note:
     images, truth = dojo_digits(VALIDATION)
     if report.total != len(truth):
         return Note(f"○ This compares only a score on all {len(truth)} validation examples.")
-    expected = labels[nearest_rows(training, images)]
+    expected = labels[nearest_rows(images, training)]
     score = f"{(expected == truth).sum()} of {len(truth)}"
     differing = np.flatnonzero(np.asarray(report.predictions) != expected)
     if not len(differing):

@@ -1,11 +1,16 @@
-"""Putting the attendee's own copies of the lessons into a workspace."""
+"""Putting the attendee's own copies of the lessons into a workspace, and keeping them current."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, write_csv
 from dojo_helpers.exercises.lessons import LESSONS, NOTEBOOKS, Lesson
-from dojo_helpers.workspace import MARKER, SHIPPED, keep_beside, mark, write_whole
+from dojo_helpers.installation import command
+from dojo_helpers.originals import Given, fingerprint, has_outputs, originals
+from dojo_helpers.workspace import MARKER, MOVED, SHIPPED, keep_beside, mark, write_whole
+
+EARLIER = "earlier_lessons"  # A lesson that was run, but not edited, goes here when it is replaced.
 
 
 def _refuse_unfit(folder: Path) -> None:
@@ -15,45 +20,109 @@ def _refuse_unfit(folder: Path) -> None:
         raise ValueError(f"{folder} is a file. Name a folder for your work.")
 
 
-def _solved_copy(lesson: Lesson) -> bytes:
+def _fresh(name: str, solved: bool) -> bytes:
+    if not (solved and name.endswith(".ipynb")):
+        return originals()[name]
     from dojo_helpers.commands.solved_notebooks import fill_in
 
-    return json.dumps(fill_in(json.loads(lesson.path.read_bytes())), indent=1).encode()
+    return json.dumps(fill_in(json.loads(originals()[name])), indent=1).encode()
+
+
+def _make_way(folder: Path, name: str) -> None:
+    """Remove an unedited file. What a notebook showed when it was run is kept."""
+    path = folder / name
+    if has_outputs(content := path.read_bytes()):
+        if (kept := folder / EARLIER / path.name).exists():
+            keep_beside(kept)
+        write_whole(kept, content)
+    path.unlink()
+
+
+def _bring_up_to_date(folder: Path, name: str, given: Given) -> str:
+    """Returns what became of the file: "new", "refreshed", "outdated" or "kept"."""
+    path, fresh = folder / name, _fresh(name, given.solved)
+    today, outcome = fingerprint(fresh), "new"
+    if path.exists():
+        content = path.read_bytes()
+        if fingerprint(content) == today:
+            given.files[name] = today
+            return "kept"
+        if not given.is_unedited(name, content):
+            return "kept" if given.files.get(name, today) == today else "outdated"
+        _make_way(folder, name)
+        outcome = "refreshed"
+    write_whole(path, fresh)
+    given.files[name] = today
+    return outcome
+
+
+def _clear_retired(folder: Path, given: Given) -> list[str]:
+    """Remove what this release no longer has, unless it is edited or a notebook still shows it.
+
+    Returns the edited notebooks.
+    """
+    edited = []
+    for name in sorted(given.files.keys() - originals().keys(), key=lambda n: ".ipynb" not in n):
+        path = folder / name
+        if not path.is_file() or not path.resolve().is_relative_to(folder.resolve()):
+            del given.files[name]
+        elif not given.is_unedited(name, path.read_bytes()):
+            edited += [name] if name.endswith(".ipynb") else []
+        elif name.endswith(".ipynb") or not _is_shown(path):
+            _make_way(folder, name)
+            del given.files[name]
+    return edited
+
+
+def _is_shown(picture: Path) -> bool:
+    notebooks = picture.parent.parent.glob("*.ipynb")
+    return any(picture.name.encode() in notebook.read_bytes() for notebook in notebooks)
 
 
 def prepare(folder: Path, solved: bool = False) -> None:
-    """Add whatever the workspace lacks. Nothing that is there is overwritten."""
+    """Add what the workspace lacks, and refresh what is unedited. No work is overwritten."""
     _refuse_unfit(folder)
+    given = Given.of(folder) if (folder / MARKER).exists() else Given(solved=solved)
     mark(folder)
-    new = [lesson for lesson in LESSONS if not (folder / lesson.file).exists()]
-    for lesson in new:
-        content = _solved_copy(lesson) if solved else lesson.path.read_bytes()
-        write_whole(folder / lesson.file, content)
-    for path in NOTEBOOKS.rglob("*"):
-        relative = path.relative_to(NOTEBOOKS)
-        hidden = any(part.startswith((".", "__")) for part in relative.parts)
-        if path.is_file() and path.suffix != ".ipynb" and not hidden:
-            if not (folder / relative).exists():
-                write_whole(folder / relative, path.read_bytes())
+    (folder / MOVED).unlink(missing_ok=True)
+    try:
+        outcomes = {name: _bring_up_to_date(folder, name, given) for name in originals()}
+        retired = _clear_retired(folder, given)
+    finally:
+        with suppress(OSError):
+            given.save(folder)
     for name in (TRAINING, VALIDATION):
         write_csv(name, folder / "data")
 
-    kept = len(LESSONS) - len(new)
     print(f"Your workspace is {folder}")
-    print(f"Notebooks: {len(new)} new{' and solved' * solved}, {kept} kept as you left them.")
-    if solved and kept:
-        print("Nothing was overwritten. For all the answers, name a new folder:")
-        print("    dojo start solved-dojo --solved")
+    _report({lesson.number: outcomes[lesson.file] for lesson in LESSONS}, retired, given.solved)
+    if solved and not given.solved:
+        print("Nothing was overwritten with answers. They go into a new folder of their own:")
+        print(f"    {command()} start --solved")
+
+
+def _report(lessons: dict[int, str], retired: list[str], solved: bool) -> None:
+    new, refreshed = (list(lessons.values()).count(outcome) for outcome in ("new", "refreshed"))
+    counts = [f"{new} new", *([f"{refreshed} brought up to date"] if refreshed else [])]
+    counts.append(f"{len(lessons) - new - refreshed} kept as you left them")
+    print(f"{'Solved notebooks' if solved else 'Notebooks'}: {', '.join(counts)}.")
+    if outdated := [number for number, outcome in lessons.items() if outcome == "outdated"]:
+        numbers = ", ".join(f"{number:02}" for number in outdated)
+        print(f"A newer version exists of these lessons, which you have edited: {numbers}.")
+        print(f"    To get one, and keep yours beside it: {command()} reset {outdated[0]}")
+    if retired:
+        print(f"Your edited notebooks from an earlier edition stay: {', '.join(retired)}.")
+        print("    Their newer versions are in going_further/, and your saved answers count there.")
 
 
 def find_lesson(text: str) -> Lesson:
     """The lesson called 6, 06, distance, 06_distance or 06_distance.ipynb."""
     wanted = Path(text).name.lower().removesuffix(".ipynb")
     for lesson in LESSONS:
-        number, name = lesson.path.stem.split("_", 1)
-        if wanted in (number, str(int(number)), name, lesson.path.stem):
+        number, name = lesson.name.split("_", 1)
+        if wanted in (number, str(lesson.number), name) or wanted[3:] == name:
             return lesson
-    last = int(LESSONS[-1].path.name[:2])
+    last = LESSONS[-1].number
     raise ValueError(f"There is no lesson {text[:40]!r}. Give a number from 0 to {last}.")
 
 
@@ -61,9 +130,12 @@ def reset_lesson(text: str, folder: Path) -> None:
     lesson = find_lesson(text)
     _refuse_unfit(folder)
     if not (folder / MARKER).is_file():
-        raise ValueError(f"{folder} is not a workspace. Name yours: dojo reset LESSON FOLDER")
-    path = folder / lesson.file
+        raise ValueError(
+            f"{folder} is not a workspace. Name yours: {command()} reset LESSON FOLDER"
+        )
+    path, given = folder / lesson.file, Given.of(folder)
     if path.exists():
         print(f"Your old notebook is kept as {keep_beside(path).name}")
-    write_whole(path, lesson.path.read_bytes())
+    _bring_up_to_date(folder, lesson.file, given)
+    given.save(folder)
     print(f"{path} is fresh. If it is open, close its tab without saving and open it again.")

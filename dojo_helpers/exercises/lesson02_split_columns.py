@@ -131,8 +131,8 @@ EXERCISES = [
             ),
             Mistake(
                 "split_not_called",
-                "`split` is named but not called. Put round brackets after it, with the "
-                "separator inside.",
+                "`split` is named but not called. Put parentheses after it, with the separator "
+                "inside.",
                 """
                 def split_columns(lines):
                     rows = []
@@ -144,7 +144,7 @@ EXERCISES = [
             Mistake(
                 "split_the_wrong_way_round",
                 "The line and the comma have changed places. The text to cut goes before the "
-                "dot, and the separator in the brackets.",
+                "dot, and the separator in the parentheses.",
                 """
                 def split_columns(lines):
                     rows = []
@@ -229,18 +229,6 @@ EXERCISES = [
                     for line in lines:
                         for letter in line:
                             rows.append(letter.split(","))
-                    return rows
-                """,
-            ),
-            Mistake(
-                "nothing_collected",
-                "The list that you return is still empty. `append` each row to it, inside the "
-                "loop.",
-                """
-                def split_columns(lines):
-                    rows = []
-                    for line in lines:
-                        row = line.split(",")
                     return rows
                 """,
             ),

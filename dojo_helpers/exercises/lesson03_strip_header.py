@@ -17,8 +17,8 @@ EXERCISES = [
             Case(about=LONG, rows=[HEADER[:3], *as_strings(long_rows())]),
         ],
         hints=(
-            "At which position is the header? At which position is the first row that you want?",
-            "A slice takes part of a list: `letters[2:5]` starts at position 2 and stops before 5. "
+            "At which index is the header? At which index is the first row that you want?",
+            "A slice takes part of a list: `letters[2:5]` starts at index 2 and stops before 5. "
             "Leave out the number after the colon to go to the end.",
             "Fill in the blanks:\n```\ndef drop_header(rows):\n    return ____[____:]\n```",
         ),
@@ -39,7 +39,7 @@ EXERCISES = [
             ),
             Mistake(
                 "header_still_there",
-                "The header is still there. It is at position 0, so start after that. A slice "
+                "The header is still there. It is at index 0, so start after that. A slice "
                 "makes a new list: return the slice, and not the old list.",
                 """
                 def drop_header(rows):
@@ -48,8 +48,8 @@ EXERCISES = [
             ),
             Mistake(
                 "dropped_two_rows",
-                "The header is gone, and so is the first image. Python counts from 0, so "
-                "position 2 is already the third row.",
+                "The header is gone, and so is the first image. Python counts from 0, so index "
+                "2 is already the third row.",
                 """
                 def drop_header(rows):
                     return rows[2:]
@@ -116,7 +116,7 @@ EXERCISES = [
             Mistake(
                 "dropped_the_last_row",
                 "You drop the last row, and the header is still there. The header is at the "
-                "start, at position 0.",
+                "start, at index 0.",
                 """
                 def drop_header(rows):
                     return rows[:-1]
@@ -158,7 +158,7 @@ EXERCISES = [
             Mistake(
                 "dropped_the_second_row",
                 "You drop the row after the header. Python counts from 0, so the header is at "
-                "position 0.",
+                "index 0.",
                 """
                 def drop_header(rows):
                     del rows[1]
@@ -172,7 +172,7 @@ EXERCISES = [
             Mistake(
                 "remove_takes_a_value",
                 "`remove` looks for a whole item that is equal to the value, and finds none. A "
-                "slice picks rows by their position.",
+                "slice picks rows by their index.",
                 """
                 def drop_header(rows):
                     rows.remove(0)
@@ -186,15 +186,6 @@ EXERCISES = [
                 """
                 def drop_header(rows):
                     return rows[1,]
-                """,
-            ),
-            Mistake(
-                "extra_brackets",
-                "The rows are right, but they sit inside one list too many. A slice is a list "
-                "already.",
-                """
-                def drop_header(rows):
-                    return [rows[1:]]
                 """,
             ),
             Mistake(

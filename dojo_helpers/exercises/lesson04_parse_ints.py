@@ -33,9 +33,10 @@ EXERCISES = [
             "Then how do you do that for every row?",
             '`int("12")` gives `12`. The inner loop fills a new list with the numbers of one row. '
             "The outer loop adds that list to the result.",
-            "Fill in the blanks:\n```\ndef parse_ints(rows):\n    parsed = []\n"
+            "Fill in the blanks:\n```\ndef parse_ints(rows):\n    number_rows = []\n"
             "    for row in rows:\n        numbers = []\n        for text in ____:\n"
-            "            numbers.append(____)\n        parsed.append(____)\n    return parsed\n```",
+            "            numbers.append(____)\n        number_rows.append(____)\n"
+            "    return number_rows\n```",
         ),
         why="The loops have the shape of the result: a list of rows, each a list of numbers.",
         mistakes=[
@@ -45,10 +46,10 @@ EXERCISES = [
                 "loop inside the loop, to reach each string of each row.",
                 """
                 def parse_ints(rows):
-                    parsed = []
+                    number_rows = []
                     for row in rows:
-                        parsed.append(int(row))
-                    return parsed
+                        number_rows.append(int(row))
+                    return number_rows
                 """,
             ),
             Mistake(
@@ -57,13 +58,13 @@ EXERCISES = [
                 "new empty list inside the outer loop, for each row.",
                 """
                 def parse_ints(rows):
-                    parsed = []
+                    number_rows = []
                     numbers = []
                     for row in rows:
                         for text in row:
                             numbers.append(int(text))
-                        parsed.append(numbers)
-                    return parsed
+                        number_rows.append(numbers)
+                    return number_rows
                 """,
             ),
             Mistake(
@@ -72,11 +73,11 @@ EXERCISES = [
                 "own, then `append` that list to the result.",
                 """
                 def parse_ints(rows):
-                    parsed = []
+                    number_rows = []
                     for row in rows:
                         for text in row:
-                            parsed.append(int(text))
-                    return parsed
+                            number_rows.append(int(text))
+                    return number_rows
                 """,
             ),
             Mistake(
@@ -85,13 +86,13 @@ EXERCISES = [
                 "it runs after the inner loop.",
                 """
                 def parse_ints(rows):
-                    parsed = []
+                    number_rows = []
                     for row in rows:
                         numbers = []
                         for text in row:
                             numbers.append(int(text))
-                            parsed.append(numbers)
-                    return parsed
+                            number_rows.append(numbers)
+                    return number_rows
                 """,
             ),
             Mistake(
@@ -100,13 +101,13 @@ EXERCISES = [
                 "and leaves `text` unchanged, so collect what it gives, and return that.",
                 """
                 def parse_ints(rows):
-                    parsed = []
+                    number_rows = []
                     for row in rows:
                         numbers = []
                         for text in row:
                             numbers.append(text)
-                        parsed.append(numbers)
-                    return parsed
+                        number_rows.append(numbers)
+                    return number_rows
                 """,
             ),
             Mistake(
@@ -115,22 +116,22 @@ EXERCISES = [
                 "that is indented inside the loop, and return that list.",
                 """
                 def parse_ints(rows):
-                    parsed = []
+                    number_rows = []
                     for row in rows:
                         numbers = []
                         for text in row:
                             numbers.append(int(text))
-                    parsed.append(numbers)
-                    return parsed
+                    number_rows.append(numbers)
+                    return number_rows
                 """,
                 """
                 def parse_ints(rows):
-                    parsed = []
+                    number_rows = []
                     for row in rows:
                         numbers = []
                         for text in row:
                             numbers.append(int(text))
-                        parsed.append(numbers)
+                        number_rows.append(numbers)
                     return numbers
                 """,
             ),
@@ -140,24 +141,24 @@ EXERCISES = [
                 "loop.",
                 """
                 def parse_ints(rows):
-                    parsed = []
+                    number_rows = []
                     for row in rows:
                         numbers = []
                         for text in row:
                             number = int(text)
                         numbers.append(number)
-                        parsed.append(numbers)
-                    return parsed
+                        number_rows.append(numbers)
+                    return number_rows
                 """,
                 """
                 def parse_ints(rows):
-                    parsed = []
+                    number_rows = []
                     for row in rows:
                         numbers = []
                         for text in row:
                             numbers = int(text)
-                        parsed.append(numbers)
-                    return parsed
+                        number_rows.append(numbers)
+                    return number_rows
                 """,
             ),
             Mistake(
@@ -165,38 +166,38 @@ EXERCISES = [
                 "You get floats, such as `7.0`. Labels and pixels are whole numbers, so use `int`.",
                 """
                 def parse_ints(rows):
-                    parsed = []
+                    number_rows = []
                     for row in rows:
                         numbers = []
                         for text in row:
                             numbers.append(float(text))
-                        parsed.append(numbers)
-                    return parsed
+                        number_rows.append(numbers)
+                    return number_rows
                 """,
             ),
             Mistake(
                 "label_not_converted",
                 "The first value of each row, the label, is left out or left as a string. "
-                "Convert every value, from position 0 on.",
+                "Convert every value, from index 0 on.",
                 """
                 def parse_ints(rows):
-                    parsed = []
+                    number_rows = []
                     for row in rows:
                         numbers = []
                         for text in row[1:]:
                             numbers.append(int(text))
-                        parsed.append(numbers)
-                    return parsed
+                        number_rows.append(numbers)
+                    return number_rows
                 """,
                 """
                 def parse_ints(rows):
-                    parsed = []
+                    number_rows = []
                     for row in rows:
                         numbers = [row[0]]
                         for text in row[1:]:
                             numbers.append(int(text))
-                        parsed.append(numbers)
-                    return parsed
+                        number_rows.append(numbers)
+                    return number_rows
                 """,
             ),
             Mistake(
@@ -204,13 +205,13 @@ EXERCISES = [
                 "The first row is left out. The header is gone already, so convert every row.",
                 """
                 def parse_ints(rows):
-                    parsed = []
+                    number_rows = []
                     for row in rows[1:]:
                         numbers = []
                         for text in row:
                             numbers.append(int(text))
-                        parsed.append(numbers)
-                    return parsed
+                        number_rows.append(numbers)
+                    return number_rows
                 """,
             ),
             Mistake(
@@ -244,27 +245,13 @@ EXERCISES = [
                 "You get the length of each string. Here you need `int`, not `len`.",
                 """
                 def parse_ints(rows):
-                    parsed = []
+                    number_rows = []
                     for row in rows:
                         numbers = []
                         for text in row:
                             numbers.append(len(text))
-                        parsed.append(numbers)
-                    return parsed
-                """,
-            ),
-            Mistake(
-                "nothing_collected",
-                "The list that you return is still empty. `append` each finished row to it, "
-                "after the inner loop.",
-                """
-                def parse_ints(rows):
-                    parsed = []
-                    for row in rows:
-                        numbers = []
-                        for text in row:
-                            numbers.append(int(text))
-                    return parsed
+                        number_rows.append(numbers)
+                    return number_rows
                 """,
             ),
             Mistake(

@@ -61,7 +61,7 @@ EXERCISES = [
             ),
             Mistake(
                 "label_among_the_pixels",
-                "The label is still the first of the pixels. The pixels start at position 1.",
+                "The label is still the first of the pixels. The pixels start at index 1.",
                 """
                 def to_examples(rows):
                     examples = []
@@ -72,8 +72,8 @@ EXERCISES = [
             ),
             Mistake(
                 "counts_from_one",
-                "You take the label from position 1. Python counts from 0: the label is at 0, "
-                "and the pixels start at 1.",
+                "You take the label from index 1. Python counts from 0: the label is at 0, and "
+                "the pixels start at 1.",
                 """
                 def to_examples(rows):
                     examples = []
@@ -159,7 +159,7 @@ EXERCISES = [
             ),
             Mistake(
                 "first_pixel_lost",
-                "The first pixel is lost. Python counts from 0, so the pixels start at position 1.",
+                "The first pixel is lost. Python counts from 0, so the pixels start at index 1.",
                 """
                 def to_examples(rows):
                     examples = []
@@ -183,7 +183,7 @@ EXERCISES = [
             Mistake(
                 "label_from_the_end",
                 "You take the label from the end of the row. In this file it comes first, at "
-                "position 0.",
+                "index 0.",
                 """
                 def to_examples(rows):
                     examples = []

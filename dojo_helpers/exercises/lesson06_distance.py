@@ -49,7 +49,7 @@ EXERCISES = [
             Mistake(
                 "squared_before_subtracting",
                 "You square a pixel, and not the difference. Python does `**` and `*` before "
-                "`-`, so put round brackets around the subtraction.",
+                "`-`, so put parentheses around the subtraction.",
                 """
                 def distance(a, b):
                     total = 0
@@ -77,6 +77,13 @@ EXERCISES = [
                     for x, y in zip(a, b):
                         total += x**2 - y**2
                     return total
+                """,
+                """
+                def distance(a, b):
+                    total = 0
+                    for x, y in zip(a, b):
+                        total += x - y**2
+                    return total**0.5
                 """,
             ),
             Mistake(
@@ -192,8 +199,8 @@ EXERCISES = [
             ),
             Mistake(
                 "zip_missing",
-                "`for x, y in a, b` doesn't pair the pixels up: it takes all of `a`, then all "
-                "of `b`. `zip` makes the pairs.",
+                "This splits one whole image into two names. To get one pixel from each image "
+                "at a time, loop over `zip(a, b)`.",
                 """
                 def distance(a, b):
                     total = 0
@@ -236,7 +243,7 @@ EXERCISES = [
             Mistake(
                 "first_pixel_skipped",
                 "The first pixel is left out. Python counts from 0, and `a` and `b` hold no "
-                "label, so every position counts.",
+                "label, so every index counts.",
                 """
                 def distance(a, b):
                     total = 0
@@ -294,11 +301,18 @@ EXERCISES = [
                         total += (x - y) ** 2
                     return int(math.sqrt(total))
                 """,
+                """
+                def distance(a, b):
+                    total = 0
+                    for x, y in zip(a, b):
+                        total += (x - y) ** 2
+                    return round(math.sqrt(total), 2)
+                """,
             ),
             Mistake(
                 "same_pixel_each_time",
-                "Every round looks at position 0 of one image. Use the loop variable as the "
-                "position in both.",
+                "Every round looks at index 0 of one image. Use the loop variable as the index "
+                "in both.",
                 """
                 def distance(a, b):
                     total = 0

@@ -45,10 +45,10 @@ EXERCISES = [
         hints=(
             "You look at the examples one by one. What two things must you remember as you go?",
             "Keep the smallest distance so far, and that example's label. Start the distance at "
-            '`float("inf")`, which is larger than any number. Replace both for a nearer one.',
+            "`math.inf`, which is larger than any number. Replace both for a nearer one.",
             "Fill in the blanks:\n```\ndef classify(pixels, examples):\n"
-            '    best_distance = float("inf")\n    best_label = None\n'
-            "    for example in examples:\n        d = distance(____, ____)\n"
+            "    best_distance = math.inf\n    best_label = None\n"
+            "    for example in examples:\n        this_distance = distance(____, ____)\n"
             "        if ____ < ____:\n            best_distance = ____\n"
             "            best_label = ____\n    return ____\n```",
         ),
@@ -71,9 +71,24 @@ EXERCISES = [
                 """,
             ),
             Mistake(
+                "best_distance_stays",
+                "The best distance never changes. When you find a nearer example, remember its "
+                "distance as well as its label.",
+                """
+                def classify(pixels, examples):
+                    best_distance = distance(pixels, examples[0].pixels)
+                    best_label = examples[0].label
+                    for example in examples:
+                        d = distance(pixels, example.pixels)
+                        if d < best_distance:
+                            best_label = example.label
+                    return best_label
+                """,
+            ),
+            Mistake(
                 "best_starts_too_low",
                 "No example is ever chosen, so you return your starting value. The best "
-                'distance starts at `float("inf")`, not at 0, and a better one is smaller: `<`.',
+                "distance starts at infinity, not at 0, and a better one is smaller: `<`.",
                 """
                 def classify(pixels, examples):
                     best_distance = 0
@@ -195,7 +210,7 @@ EXERCISES = [
             Mistake(
                 "best_starts_at_a_guess",
                 "Your best distance starts at a number that real distances exceed, so then no "
-                'example is chosen. Start at `float("inf")`, which is larger than any number.',
+                "example is chosen. Start at `math.inf` (infinity), with `import math` above.",
                 """
                 def classify(pixels, examples):
                     best_distance = 1000
@@ -248,8 +263,8 @@ EXERCISES = [
             ),
             Mistake(
                 "returns_the_position",
-                "You return the position of the nearest example. Look that example up, and "
-                "return its `.label`.",
+                "You return the index of the nearest example. Look that example up, and return "
+                "its `.label`.",
                 """
                 def classify(pixels, examples):
                     distances = [distance(pixels, example.pixels) for example in examples]
@@ -322,7 +337,7 @@ EXERCISES = [
             Mistake(
                 "compared_with_none",
                 "A distance can't be compared with `None`. Start the best distance at "
-                '`float("inf")`, which is larger than any number.',
+                "`math.inf` (infinity), with `import math` above.",
                 """
                 def classify(pixels, examples):
                     best_distance = None
@@ -418,18 +433,33 @@ EXERCISES = [
             Mistake(
                 "model_called_too_early",
                 "`train` has no image yet, so it can't call the model or `classify`. Define a "
-                "function inside `train`, and return its name, with no brackets after it.",
+                "function inside `train`, and return its name, with no parentheses after it.",
                 """
                 def train(examples):
                     def model(pixels):
                         return classify(pixels, examples)
                     return model()
                 """,
+            ),
+            Mistake(
+                "no_pixels_yet",
+                "`train` has no `pixels`: they come later. Make `pixels` the parameter of a "
+                "function inside `train`, and return the name of that function, with no "
+                "parentheses.",
                 """
                 def train(examples):
-                    def model(pixels):
-                        return classify(pixels, examples)
-                    return model(pixels)
+                    return classify(pixels, examples)
+                """,
+            ),
+            Mistake(
+                "models_share_examples",
+                "All your models share one list of examples, so training a second model changes "
+                "the first. Use the parameter `examples` itself.",
+                """
+                def train(examples):
+                    global kept
+                    kept = examples
+                    return lambda pixels: classify(pixels, kept)
                 """,
             ),
             Mistake(
@@ -509,8 +539,8 @@ EXERCISES = [
             ),
             Mistake(
                 "model_returns_a_function",
-                "The model returns a function. It must call `classify`, with round brackets, "
-                "and return the label.",
+                "The model gives a function, not a label. `train` returns the inner function, "
+                "and the inner function returns what `classify(...)` gives.",
                 """
                 def train(examples):
                     def model(pixels):

@@ -146,8 +146,8 @@ EXERCISES = [
             ),
             Mistake(
                 "everything_counts_as_right",
-                "Every example counts as right. Add 1 only inside an `if` that compares the "
-                "prediction with `example.label`.",
+                "The result is always 1. Count an example as right only if the prediction "
+                "equals `example.label`, and divide by the number of all examples.",
                 """
                 def accuracy(model, examples):
                     correct = 0
@@ -180,6 +180,14 @@ EXERCISES = [
                         if model(example.pixels) == example.label:
                             correct += 1
                     return correct / 500
+                """,
+                """
+                def accuracy(model, examples):
+                    correct = 0
+                    for example in examples:
+                        if model(example.pixels) == example.label:
+                            correct += 1
+                    return correct / 5000
                 """,
                 """
                 def accuracy(model, examples):

@@ -53,10 +53,15 @@ class Mistake:
     An attendee has this mistake if their answer behaves like one of these on every case: it gives
     the same values, or stops with the same error. So the message must be true of all such answers.
     The texts may use `math`, `np` and every name in the reference's module.
+
+    Where a task has many right results (see `Exercise.accepts`), no two people's answers behave
+    alike. There, `shows` tells the mistake from the first failing run.
     """
 
-    def __init__(self, name: str, message: str, *answers: str) -> None:
-        self.name, self.message = name, message
+    def __init__(
+        self, name: str, message: str, *answers: str, shows: Callable[[Run], Any] | None = None
+    ) -> None:
+        self.name, self.message, self.shows = name, message, shows
         self.answers = [dedent(answer).strip() + "\n" for answer in answers]
 
 

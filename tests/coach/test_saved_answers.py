@@ -8,6 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from dojo_helpers.coach.saving.quiet import without_prints
+from dojo_helpers.coach.saving.reference import reference_text, without_annotations
+
 SQUARES = "def distance(a, b):\n    return sum((x - y) ** 2 for x, y in zip(a, b))"
 ROOTED = "import math\ndistance = math.dist"
 CLASSIFY = "def classify(p, e):\n    return min(e, key=lambda x: distance(p, x.pixels)).label"
@@ -162,26 +165,98 @@ def test_progress_points_on_from_where_a_latecomer_is(notebook):
     assert "07_classifier.ipynb" in notebook.value("progress()")._repr_html_()
 
 
+def test_progress_counts_the_evening_without_the_bonus(notebook):
+    notebook.check("distance", SQUARES)
+    assert "1 of 9 exercises" in notebook.run("progress()")
+
+
+def test_a_workspace_that_is_renamed_under_the_kernel_gets_the_save(
+    notebook, workspace, monkeypatch
+):
+    notebook.check("distance", SQUARES)
+    monkeypatch.chdir(workspace)
+    moved = workspace.rename(workspace.with_name("renamed"))
+    assert "It is saved" in str(notebook.check("classify", CLASSIFY))
+    assert (moved / "answers/classify.py").exists() and not workspace.exists()
+
+
+def test_a_workspace_that_has_gone_is_not_made_anew(notebook, workspace):
+    notebook.check("distance", SQUARES)
+    notebook.run("progress()")
+    workspace.rename(workspace.with_name("renamed"))
+    said = str(notebook.check("classify", CLASSIFY))
+    assert "could not be saved" in said and "moved or deleted" in said and not workspace.exists()
+
+
+def test_a_pasted_solution_does_not_replace_their_own(notebook):
+    notebook.check("distance", SQUARES)
+    assert "stays the saved one" in str(notebook.check("distance", reference_text("distance")))
+    assert reused_distance(notebook) == (25, True)
+    assert "earlier answer is kept" in str(notebook.check("distance", ROOTED))
+
+
+def test_an_answer_under_a_magic_is_saved_whole(notebook):
+    assert "It is saved" in notebook.run(f'%%time\n{SQUARES}\ncheck("distance")')
+    assert reused_distance(notebook) == (25, True)
+
+
+def test_an_answer_with_no_text_is_not_called_saved(notebook, workspace):
+    assert "can't be found" in str(notebook.check("distance", f"exec({SQUARES!r})"))
+    assert not (workspace / "answers").exists()
+
+
+def test_ready_brings_a_saved_answer_back_after_a_restart(notebook):
+    notebook.check("distance", SQUARES)
+    notebook.restart()
+    assert "25\n" in notebook.run('if ready("distance"):\n    print(distance([0, 3], [4, 0]))')
+
+
+def test_a_swap_takes_the_keywords_of_the_part_that_it_replaces(notebook):
+    notebook.check("distance", SQUARES)
+    notebook.check("classify", CLASSIFY.replace("(p, x.pixels)", "(b=p, a=x.pixels)"))
+    notebook.run("import math\nfrom dojo_helpers import Example")
+    notebook.run('fast = reuse("classify", distance=math.dist)')
+    assert notebook.value("fast([9], [Example(1, [0]), Example(2, [8])])") == 2
+
+
+def test_a_leftover_print_floods_neither_this_lesson_nor_the_next(notebook):
+    code = "def parse_ints(rows):\n for r in rows: print(r)\n return [[*map(int, r)] for r in rows]"
+    use = "result = parse_ints([['7']] * 5000)"
+    assert notebook.check("parse_ints", code).status == "passed"
+    assert len(notebook.run(f"if ready('parse_ints'): {use}")) < 200
+    notebook.restart()
+    said = notebook.run(f"parse_ints = reuse('parse_ints')\n{use}")
+    assert "your own" in said and len(said) < 200 and notebook.value("result[-1]") == [7]
+
+
 @pytest.mark.parametrize(
-    "record",
+    ("before", "after"),
     [
-        "from dojo_helpers import Example",
-        "from collections import namedtuple\nExample = namedtuple('Example', 'pixels label')",
+        (
+            "for x in a:\n    print(x)  # é\n    print(\n        x\n    )",
+            "for x in a:\n    pass  # é",
+        ),
+        ("print('é'); b = 1", "pass; b = 1"),
+        ("print(next(file))", "next(file),"),
+        ("print(x, file=log)", "print(x, file=log)"),
     ],
 )
-def test_the_program_runs_without_the_package(notebook, workspace, record):
-    """Two answers have a helper called `step`, and another unpacks its examples."""
-    code = "def accuracy(f, xs): return sum(f(pixels) == label for label, pixels in xs) / len(xs)"
-    assert notebook.check("accuracy", code).status == "passed"
-    notebook.check("drop_header", "def step(r): return r[1:]\ndef drop_header(r): return step(r)")
+def test_only_what_shows_something_is_left_out(before, after):
+    assert without_prints(before) == after
+
+
+def test_saving_never_runs_the_line_that_made_their_data(notebook, tmp_path):
+    notebook.run(f"log = open({str(tmp_path / 'log.txt')!r}, 'w')\nlog.write('mine')\nlog.close()")
+    assert notebook.check("distance", SQUARES.replace("return", "log.name; return"))
+    assert (tmp_path / "log.txt").read_text("utf-8") == "mine"
+
+
+def test_several_answers_are_reused_in_one_line(notebook):
     notebook.check("distance", SQUARES)
-    notebook.run(record + "\nfrom dojo_helpers import write_program")
-    notebook.run("def step(row): return Example(label=row[0], pixels=row[1:])")
-    notebook.check("to_examples", "def to_examples(rows): return [step(row) for row in rows]")
-    (workspace / "my_recognizer.py").write_text("# mine", encoding="utf-8")
-    notebook.run("write_program()")
-    assert (workspace / "my_recognizer.kept-1.py").read_text("utf-8") == "# mine"
-    (workspace / "data/trainingsample.csv").write_bytes(b"label,a\n1,0\n7,200\n")
-    (workspace / "data/validationsample.csv").write_bytes(b"label,a\n1,9\n7,250\n7,3\n1,1\n")
-    command = [sys.executable, "-I", "-S", workspace / "my_recognizer.py"]
-    assert subprocess.check_output(command, text=True) == "3 of 4 correct (75.0%)\n"
+    (line,) = notebook.run('load, distance = reuse("load_examples", "distance")').splitlines()
+    assert "your own distance" in line and "reference read_lines" in line
+
+
+def test_a_comment_after_def_loses_no_code():
+    text = "def f(a: int) -> int:  # Why: so.\n    b = a\n    if b:\n        return b"
+    assert without_annotations(text) == text.replace(": int) -> int", ")")

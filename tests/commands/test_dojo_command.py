@@ -16,20 +16,11 @@ from jupyterlab_driver import Server
 DISTANCE = "06_distance.ipynb"
 
 
-@pytest.fixture
-def dojo(capsys):
-    def run(*words, code=0):
-        assert main([str(word) for word in words]) == code
-        return capsys.readouterr()
-
-    return run
-
-
 def test_start_makes_a_whole_workspace_and_nothing_more(dojo, workspace):
     said = dojo("--prepare-only").out
     assert str(workspace.resolve()) in said and f"{len(LESSONS)} new" in said
     made = {path.relative_to(workspace) for path in workspace.rglob("*") if path.is_file()}
-    own = {MARKER, *(f"data/{name}" for name in SHA256)}
+    own = {MARKER, "data/given.json", *(f"data/{name}" for name in SHA256)}
     copies = {path for path in made if path.as_posix() not in own}
     assert len(made - copies) == len(own)
     originals = [*NOTEBOOKS.glob("images/*.*g"), *(lesson.path for lesson in LESSONS)]
@@ -51,7 +42,7 @@ def test_starting_again_adds_what_is_missing_and_overwrites_nothing(dojo, worksp
 def test_a_named_folder_wins_and_can_be_solved(dojo, workspace, tmp_path):
     folder = tmp_path / "déjà vu" / "100%"
     dojo("start", folder, "--solved", "--prepare-only")
-    assert b"math.sqrt(sum(" in (folder / DISTANCE).read_bytes()
+    assert b"math.sqrt(total" in (folder / DISTANCE).read_bytes()
     assert not workspace.exists()
 
 

@@ -20,6 +20,7 @@ from textwrap import dedent
 import pytest
 
 import dojo_helpers
+from dojo_helpers.coach.running.live_code import parse
 from dojo_helpers.coach.saving.reference import reference_text
 from dojo_helpers.exercises import CATALOG, find
 from dojo_helpers.exercises.lessons import LESSONS
@@ -84,8 +85,8 @@ def test_hints_and_messages(name):
 def test_no_wrong_answer_is_written_twice(name):
     texts = [text for mistake in find(name).mistakes for text in mistake.answers]
     texts += [dedent(text) for file in FILES for _, text in file.get("WRONG", {}).get(name, [])]
-    trees = [ast.dump(ast.parse(text)) for text in texts]
-    assert len(trees) == len(set(trees))
+    codes = [ast.dump(parse(text)) if parse(text).body else text for text in texts]
+    assert len(codes) == len(set(codes))
 
 
 @pytest.mark.parametrize("lesson", [it for it in LESSONS if it.exercises], ids=lambda it: it.name)

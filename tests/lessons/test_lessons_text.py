@@ -10,6 +10,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 import dojo_helpers
+from dojo_helpers.coach.running.live_code import parse
 from dojo_helpers.coach.saving.reference import reference_text
 from dojo_helpers.commands.solved_notebooks import exercise_in
 from dojo_helpers.exercises.lessons import LESSONS, NOTEBOOKS
@@ -58,22 +59,37 @@ def test_it_is_plain_python_with_no_stored_output(lesson):
         assert not re.search("nbval|raises-exception", str(cell), re.IGNORECASE)
 
 
+def answers_in(sources, names):
+    """The exercises whose reference stands in these cells or fenced blocks, however laid out."""
+
+    def steps(function):
+        body = function.body[1:] if ast.get_docstring(function) else function.body
+        return [ast.dump(line) for line in body]
+
+    def functions(text):
+        return [node for node in ast.walk(parse(text)) if isinstance(node, ast.FunctionDef)]
+
+    blocks = [code for text in sources for code in re.findall(r"(?s)```python\n(.*?)```", text)]
+    held = [steps(function) for text in [*sources, *blocks] for function in functions(text)]
+    return [
+        name
+        for name in names
+        if any(it.name == name and steps(it) in held for it in functions(reference_text(name)))
+    ]
+
+
 @each_lesson
 def test_it_does_not_hold_its_own_answers(lesson):
-    def squeezed(text):
-        return re.sub(r"\s+", "", text).replace("'", '"')
+    sources = [cell.source for cell in nbformat.read(lesson.path, 4).cells]
+    assert answers_in(sources, lesson.exercises) == []
+    stubs = {exercise_in(cell): cell.source for cell in cells(lesson, "code") if exercise_in(cell)}
+    assert list(stubs) == lesson.exercises and all("..." in stub for stub in stubs.values())
 
-    text = squeezed("".join(cell.source for cell in nbformat.read(lesson.path, 4).cells))
-    for name in lesson.exercises:
-        for node in ast.parse(reference_text(name)).body:
-            if getattr(node, "name", None) == name:
-                body = node.body[1:] if ast.get_docstring(node) else node.body
-            elif isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == name:
-                body = [node]
-            else:
-                continue
-            assert squeezed("".join(map(ast.unparse, body))) not in text, name
-    assert all("..." in cell.source for cell in cells(lesson, "code") if exercise_in(cell))
+
+def test_a_pasted_answer_is_found():
+    pasted = reference_text("distance")
+    for source in (pasted, f"Like this:\n```python\n{pasted}```"):
+        assert answers_in([source], ["distance", "greet"]) == ["distance"]
 
 
 @each_lesson

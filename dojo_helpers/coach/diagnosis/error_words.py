@@ -37,7 +37,8 @@ PLAIN_WORDS = [
     (
         r"UnboundLocalError: .*?'(\w+)'",
         "no_starting_value",
-        "`{}` is used before it has a value. Give it one inside the function, before this line.",
+        "`{}` is used before it has a value. Give it one inside the function, before this "
+        "line. If it gets its value under an `if`, that test was never true.",
     ),
     (
         r"'ellipsis'",
@@ -79,7 +80,7 @@ PLAIN_WORDS = [
     (
         r"'(?:builtin_function_or_method|method)'",
         "missing_call_brackets",
-        "A function is named but not called. A call needs round brackets, as in `text.upper()`.",
+        "A function is named but not called. A call needs parentheses, as in `text.upper()`.",
     ),
     (
         r"'NoneType'",
@@ -94,12 +95,23 @@ PLAIN_WORDS = [
         "`things[1:3]`, `a == b` and `for thing in things:`.",
     ),
     (
+        r"'list' object has no attribute '(label|pixels)'",
+        "field_of_a_list",
+        "A list has no `.{}`: only one example has. Is this the whole list of examples, or "
+        "something that is a list of pixels already?",
+    ),
+    (
+        r"can't set attribute",
+        "record_changed",
+        "A record can't be changed once it is made. Give it all its values when you make it.",
+    ),
+    (
         r"AttributeError: module '(\w+)' has no attribute '(\w+)'",
         "no_such_attribute",
         "`{}` has nothing called `{}`. Check the spelling, or write the step in plain Python.",
     ),
     (
-        r"AttributeError: '(\w+)' (?:object )?has no attribute '(\w+)'",
+        r"AttributeError: '([\w.]+)' (?:object )?has no attribute '(\w+)'",
         "no_such_attribute",
         "This value is of the kind `{}`, which has no `.{}`. Check the spelling, and print the "
         "value to see whether it is the one that you meant.",
@@ -107,7 +119,7 @@ PLAIN_WORDS = [
     (
         r"'([\w.]+)' object is not callable",
         "not_a_function",
-        "Round brackets call a function, but this value is of the kind `{}`. To pick an item, use "
+        "Parentheses call a function, but this value is of the kind `{}`. To pick an item, use "
         "square brackets. To multiply, write `*`. After `.shape`, write no brackets.",
     ),
     (
@@ -137,13 +149,13 @@ PLAIN_WORDS = [
         r"'(?:list|tuple)' object cannot be interpreted as an integer",
         "range_of_list",
         "A number is needed here, not a list. Write `for thing in things:` to get the items, or "
-        "`range(len(things))` to get their positions.",
+        "`range(len(things))` to get their indexes.",
     ),
     (
         r"indices must be integers|only integers, slices|cannot be interpreted as an integer",
         "position_not_integer",
-        "A position must be a whole number. `for thing in things:` gives the items themselves, "
-        "not their positions; and `/` gives a fraction, where `//` gives a whole number.",
+        "An index must be a whole number. `for thing in things:` gives the items themselves, "
+        "not their indexes; and `/` gives a fraction, where `//` gives a whole number.",
     ),
     (
         r"too many indices|invalid index to scalar",
@@ -158,7 +170,7 @@ PLAIN_WORDS = [
     (
         r"IndexError",
         "index_out_of_range",
-        "This position does not exist. Positions start at 0, so the last is `len(things) - 1`. "
+        "This index does not exist. Indexes start at 0, so the last is `len(things) - 1`. "
         "An empty list has none: it grows with `append`.",
     ),
     (
@@ -190,6 +202,16 @@ PLAIN_WORDS = [
         "Comparing an array gives one answer for each item, but here Python needs a single one.",
     ),
     (r"as a data type", "shape_not_a_tuple", "A shape has its own brackets: `np.zeros((2, 3))`."),
+    (
+        r"must be real number, not (?:list|generator)",
+        "needs_one_number",
+        "This needs one number, and it gets many. Add them up first, or take them one at a time.",
+    ),
+    (
+        r"math domain error|expected a nonnegative input",
+        "negative_root",
+        "The number here is negative, so it has no root. Is every term squared, and then added?",
+    ),
     (r"ZeroDivisionError", "divides_by_zero", "The number that you divide by is 0 here."),
     (r"KeyError: (.*)", "missing_key", "There is no key or column called `{}` here."),
     (r"FileNotFoundError", "file_not_found", "There is no such file. Open the path you are given."),

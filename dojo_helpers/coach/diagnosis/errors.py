@@ -49,12 +49,14 @@ def headline(error: BaseException) -> str:
 
 
 def _did_you_mean(error: BaseException) -> str:
-    frame = their_frame(error)
-    if not (frame and isinstance(error, NameError) and error.name):
+    """For a misspelled name or attribute, the nearest one that exists."""
+    frame, name = their_frame(error), getattr(error, "name", None)
+    if not (frame and name):
         return ""
     in_the_notebook = frame.f_globals.keys() - {"ready", "hint"}
-    for known in (frame.f_locals, [*in_the_notebook, *dir(builtins)]):
-        if near := get_close_matches(error.name.lower(), known, n=1, cutoff=0.75):
+    choices = [list(frame.f_locals), [*in_the_notebook, *dir(builtins)]]
+    for known in [dir(error.obj)] if isinstance(error, AttributeError) else choices:
+        if near := get_close_matches(name.lower(), known, n=1, cutoff=0.8):
             return f" Did you mean `{near[0]}`?"
     return ""
 
@@ -68,7 +70,8 @@ def explain(error: BaseException) -> Cause | None:
     for pattern, name, message in PLAIN_WORDS:
         if match := re.search(pattern, headline(error)):
             message = message.format(*filter(None, match.groups()))
-            return Cause(name, message + (_did_you_mean(error) if name == "unknown_name" else ""))
+            misspelled = name in ("unknown_name", "no_such_attribute")
+            return Cause(name, message + (_did_you_mean(error) if misspelled else ""))
     return None
 
 

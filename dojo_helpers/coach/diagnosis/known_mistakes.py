@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from dojo_helpers.coach.diagnosis.errors import headline
+from dojo_helpers.coach.diagnosis.errors import headline, their_frame
 from dojo_helpers.coach.diagnosis.failure import Cause, Failure
 from dojo_helpers.coach.running.guard import Stop, guarded
 from dojo_helpers.coach.running.live_code import run_as_a_cell
@@ -32,7 +32,10 @@ def _wrong_run(exercise: Exercise, text: str, case: Case) -> Run:
 
 def _alike(run: Run, known: Run, form: Callable[[Any], Any], tolerance: float) -> bool:
     if run.error and known.error:
-        return headline(run.error) == headline(known.error)
+        same_side = bool(their_frame(run.error)) == bool(
+            their_frame(known.error)
+        )  # Or in the case.
+        return same_side and headline(run.error) == headline(known.error)
     if run.error or known.error or run.changed != known.changed:
         return False
     return same(run.got, if_it_fits(form, known.got), tolerance)
@@ -44,6 +47,8 @@ def known_mistake(failure: Failure) -> Cause | None:
     # A long case may have been stopped after a small one went wrong. The small one tells more.
     runs = [run for run in failure.runs if not isinstance(run.error, Stop)]
     for mistake in exercise.mistakes:
+        if mistake.shows and not failure.first.error and if_it_fits(mistake.shows, failure.first):
+            return Cause(mistake.name, mistake.message)
         for text in mistake.answers:
             for form in forms_of(exercise):
                 pairs = ((run, _wrong_run(exercise, text, run.case)) for run in runs)

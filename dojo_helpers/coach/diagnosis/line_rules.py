@@ -88,5 +88,6 @@ def result_thrown_away(failure: Failure) -> Cause | None:
 
 def _changes_nothing(value: ast.expr) -> bool:
     if isinstance(value, ast.Call):
-        return called(value) in ONLY_RETURN and not value.keywords
+        makes_a_record = called(value)[:1].isupper()
+        return makes_a_record or (called(value) in ONLY_RETURN and not value.keywords)
     return isinstance(value, ast.BinOp | ast.UnaryOp | ast.Compare | ast.Subscript)

@@ -41,17 +41,33 @@ def _statement_loops(failure: Failure) -> Iterator[tuple[ast.For | ast.While, li
                 yield line, node.body[place + 1 :]  # type: ignore[attr-defined]
 
 
+def _always_returns(block: list[ast.stmt]) -> bool:
+    last = (without_docstring(block) or [ast.Pass()])[-1]
+    if isinstance(last, ast.If):
+        return _always_returns(last.body) and _always_returns(last.orelse)
+    return isinstance(last, ast.Return)
+
+
+def _returns_a_running_total(loop: ast.For | ast.While) -> bool:
+    totals = [ast.unparse(n.target) for n in ast.walk(loop) if isinstance(n, ast.AugAssign)]
+    returns = [node for node in ast.walk(loop) if isinstance(node, ast.Return)]
+    return isinstance(loop, ast.For) and any(reads(name, *returns) for name in totals)
+
+
 def return_in_loop(failure: Failure) -> Cause | None:
-    for loop, _ in _statement_loops(failure):
-        last = (without_docstring(loop.body) or loop.body)[-1]
-        ends = [last.body, last.orelse] if isinstance(last, ast.If) else [[last]]
-        if not failure.first.error and all(end and isinstance(end[-1], ast.Return) for end in ends):
+    for loop, after in _statement_loops(failure):
+        too_early = _always_returns(loop.body) or (not after and _returns_a_running_total(loop))
+        if too_early and not failure.first.error:
             return Cause(
                 "return_in_loop",
-                "`return` is inside the loop, so the function ends in the first round. "
+                "`return` is inside the loop, so the function ends too early. "
                 "Let the loop finish: put one `return` after it, lined up with the loop's start.",
             )
     return None
+
+
+def _is_appended(name: str, node: ast.AST) -> bool:
+    return isinstance(node, ast.Call) and called(node) == "append" and reads(name, *node.args)
 
 
 def restarted_in_loop(failure: Failure) -> Cause | None:
@@ -61,8 +77,8 @@ def restarted_in_loop(failure: Failure) -> Cause | None:
             match line:
                 case ast.Assign([ast.Name(name)], start) if not failure.first.error:
                     starts = ast.unparse(start) in ("0", "0.0", "[]", "math.inf", "float('inf')")
-                    kept = [it for it in after if not ast.unparse(it).endswith(f".append({name})")]
-                    if starts and reads(name, *kept):
+                    is_a_row = any(_is_appended(name, node) for node in failure.nodes())
+                    if starts and reads(name, *after) and not is_a_row:
                         return Cause(
                             "restarted_in_loop",
                             f"{quoted(line)} is inside the loop, so each round forgets the rounds "
@@ -120,7 +136,7 @@ def item_used_as_index(failure: Failure) -> Cause | None:
                     if lookup and ast.unparse(things) == ast.unparse(loop.over):
                         return Cause(
                             "item_used_as_index",
-                            f"This `for` gives you each item itself, not its position. So use "
+                            f"This `for` gives you each item itself, not its index. So use "
                             f"`{name}` as it is, in place of {quoted(node)}.",
                         )
     return None
@@ -140,7 +156,7 @@ def index_used_as_item(failure: Failure) -> Cause | None:
             ) if name in counters:
                 return Cause(
                     "index_used_as_item",
-                    f"A loop over `range(...)` gives positions, so `{name}` is 0, 1, 2 and so on. "
+                    f"A loop over `range(...)` gives indexes, so `{name}` is 0, 1, 2 and so on. "
                     "Loop over the list itself to get its items.",
                 )
     return None
@@ -168,7 +184,7 @@ def past_the_end(failure: Failure) -> Cause | None:
 ONE_TOO_FAR = Cause(
     "one_past_the_end",
     "Your loop goes one step past the end of the list. Python counts from 0, so a list of 3 has "
-    "the positions 0, 1 and 2. Stop before the length, not at it.",
+    "the indexes 0, 1 and 2. Stop before the length, not at it.",
 )
 
 

@@ -12,12 +12,12 @@ from dojo_helpers.coach.running.live_code import (
     cell_of,
     functions_in,
     globals_of,
-    is_stub,
     names_bound,
     names_used,
     statements,
 )
 from dojo_helpers.coach.running.runner import passes
+from dojo_helpers.coach.running.stubs import is_stub
 from dojo_helpers.exercises import CATALOG, find
 
 
@@ -27,7 +27,7 @@ def earlier_exercise_fails(failure: Failure) -> Cause | None:
     for function in functions_in(failure.answer):
         for used, part in globals_of(function).items():
             if used in earlier and callable(part) and not passes(find(used), part):
-                if CATALOG[used] is CATALOG[name] or not is_stub(part):
+                if CATALOG[used] is CATALOG[name] or not is_stub(used, part):
                     return Cause(
                         "needs_earlier_exercise",
                         f'It uses `{used}`, which does not pass yet. Start with `check("{used}")`.',
@@ -48,7 +48,7 @@ def parameters_do_not_fit(failure: Failure) -> Cause | None:
             "parameters_swapped",
             f"Your `def` line has its parameters in another order. Write `{', '.join(wanted)}`.",
         )
-    called_wrongly = rf"{failure.exercise.name}(\.\w+)?\(\) (takes|missing)"
+    called_wrongly = rf"{failure.exercise.name}(\.\w+)?\(\) (takes (?!no )|missing)"
     if error and not their_frame(error) and re.match(called_wrongly, str(error)):
         return Cause(
             "wrong_parameters",
@@ -145,7 +145,10 @@ def function_hidden_by_variable(failure: Failure) -> Cause | None:
     for node in their_nodes(error):
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
             name = node.func.id
-            if name in (*frame.f_code.co_varnames, *frame.f_code.co_cellvars):
+            if name == frame.f_code.co_name and name in frame.f_code.co_freevars:
+                if callable(frame.f_globals.get(name)):  # An inner function calls itself instead.
+                    return _hidden(name, "")
+            elif name in (*frame.f_code.co_varnames, *frame.f_code.co_cellvars):
                 if name not in frame.f_locals or not callable(frame.f_locals[name]):
                     if hasattr(builtins, name) or callable(frame.f_globals.get(name)):
                         return _hidden(name, "")

@@ -4,7 +4,9 @@ import ast
 
 from dojo_helpers.coach.diagnosis.failure import Cause, Failure, quoted
 from dojo_helpers.coach.running.live_code import called
-from dojo_helpers.coach.running.values import is_lazy, same
+from dojo_helpers.coach.running.runner import if_it_fits
+from dojo_helpers.coach.running.values import is_lazy, plain, same, short
+from dojo_helpers.exercises.spec import Run
 
 CHANGE_IN_PLACE = ("append", "extend", "sort", "remove", "reverse", "insert")
 
@@ -118,6 +120,68 @@ def keeps_state(failure: Failure) -> Cause | None:
         "keeps_state",
         "The same call gave two different results, so something is kept from call to call. "
         "Make your starting values inside the function, not above it or in the `def` line.",
+    )
+
+
+def nothing_collected(failure: Failure) -> Cause | None:
+    """The function returns a list that it started empty, and never added to."""
+    if not (failure.tree and isinstance(failure.first.raw, list) and not failure.first.raw):
+        return None
+    for name in (value.id for value in _own_returns(failure.tree) if isinstance(value, ast.Name)):
+        uses = [n for n in ast.walk(failure.tree) if isinstance(n, ast.Name) and n.id == name]
+        lines = [ast.unparse(n) for n in ast.walk(failure.tree) if isinstance(n, ast.Assign)]
+        if len(uses) == 2 and f"{name} = []" in lines:
+            return Cause(
+                "nothing_collected",
+                f"Nothing is ever added to `{name}`, so it is still empty when you return it. "
+                "`append` each result to it, inside the loop.",
+            )
+    return None
+
+
+def never_updated(failure: Failure) -> Cause | None:
+    """The returned variable is only changed under an `if`, and always comes back as it started."""
+    lines = failure.tree.body if isinstance(failure.tree, ast.FunctionDef) else []
+    starts = {
+        ast.unparse(line.targets[0]): ast.unparse(line.value)
+        for line in lines
+        if isinstance(line, ast.Assign)
+    }
+    tests = [node for node in failure.nodes() if isinstance(node, ast.If)]
+    for name in map(ast.unparse, _own_returns(failure.tree) if failure.tree else []):
+        unchanged = all(not it.error and short(it.raw) == starts.get(name) for it in failure.failed)
+        for test in tests if unchanged else []:
+            if any(ast.unparse(line).startswith(f"{name} = ") for line in test.body):
+                return Cause(
+                    "never_updated",
+                    f"`{name}` still has its starting value. Look at {quoted(test.test)}: can it "
+                    "be true here, with the values that you start from?",
+                )
+    return None
+
+
+def not_one_number(failure: Failure) -> Cause | None:
+    run = failure.first
+    if run.error or not isinstance(run.expected, int | float):
+        return None
+    if isinstance(run.raw, str):
+        return Cause("number_as_text", "You return text: see the quotes. Return the number itself.")
+    if isinstance(run.got, list):
+        return Cause("several_values", "You return several values, and one number is wanted.")
+    return None
+
+
+def extra_brackets(failure: Failure) -> Cause | None:
+    def is_wrapped(run: Run) -> bool:
+        inside = run.raw[0] if isinstance(run.raw, list) and len(run.raw) == 1 else None
+        viewed = if_it_fits(plain, if_it_fits(failure.exercise.view, inside))
+        return inside is not None and same(viewed, run.expected, failure.exercise.tolerance)
+
+    if not all(map(is_wrapped, failure.failed)):
+        return None
+    return Cause(
+        "extra_brackets",
+        "The result is right, but it sits inside one list too many. Leave out the outer `[ ]`.",
     )
 
 

@@ -18,7 +18,14 @@ from time import process_time
 from types import CodeType
 from typing import Any
 
-from dojo_helpers.coach.running.live_code import cell_of, codes_in, functions_in, globals_of, parse
+from dojo_helpers.coach.running.live_code import (
+    called,
+    cell_of,
+    codes_in,
+    functions_in,
+    globals_of,
+    parse,
+)
 from dojo_helpers.coach.running.values import COPIED, fresh_copy
 
 MOST_STEPS = 4_000_000
@@ -104,9 +111,12 @@ def _call_of(name: str, *arguments: ast.expr) -> ast.Call:
 
 
 def _may_never_end(node: ast.AST) -> bool:
-    """A `while` loop, or a `for` loop that may add to the list which it walks over."""
+    """A `while` loop, or a `for` loop over an unknown call or over a list that it may add to."""
     if not isinstance(node, ast.For):
         return isinstance(node, ast.While)
+    calls = {called(part) for part in ast.walk(node.iter) if isinstance(part, ast.Call)}
+    if calls - {"range", "len", "zip", "enumerate", "reversed", "sorted"}:
+        return True
     walked = {part.id for part in ast.walk(node.iter) if isinstance(part, ast.Name)}
     for part in ast.walk(node):
         match part:

@@ -159,10 +159,3 @@ def without_docstring(body: list[ast.stmt]) -> list[ast.stmt]:
         if not isinstance(node, ast.Pass)
         and not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
     ]
-
-
-def is_stub(subject: Any) -> bool:
-    own = vars(subject).values() if isinstance(subject, type) else [subject]
-    nodes = [node_of(item) for item in own if isinstance(item, FunctionType)]
-    empty = [isinstance(n, ast.FunctionDef) and not without_docstring(n.body) for n in nodes]
-    return subject is ... or (bool(empty) and all(empty))

@@ -1,0 +1,32 @@
+"""Telling an exercise that is not started from a wrong answer."""
+
+import ast
+from functools import cache
+from types import FunctionType
+from typing import Any
+
+from dojo_helpers.coach.running.live_code import node_of, parse, without_docstring
+from dojo_helpers.exercises import CATALOG
+from dojo_helpers.originals import given_code
+
+
+@cache
+def _given(name: str) -> list[str]:
+    """The functions that an exercise's lesson starts with. Some have a few lines written."""
+    cells = [code for code in given_code(CATALOG[name].file) if f'check("{name}")' in code]
+    nodes = [node for code in cells for node in ast.walk(parse(code))]
+    return [ast.dump(node) for node in nodes if isinstance(node, ast.FunctionDef)]
+
+
+def is_stub(name: str, subject: Any) -> bool:
+    """Whether this answer to the exercise `name` is missing, empty, or as the lesson gave it."""
+
+    def is_untouched(node: ast.AST | None) -> bool:
+        if not isinstance(node, ast.FunctionDef):
+            return False
+        has_dots = any(isinstance(n, ast.Constant) and n.value is ... for n in ast.walk(node))
+        return not without_docstring(node.body) or (has_dots and ast.dump(node) in _given(name))
+
+    own = vars(subject).values() if isinstance(subject, type) else [subject]
+    nodes = [node_of(item) for item in own if isinstance(item, FunctionType)]
+    return subject is ... or (bool(nodes) and all(map(is_untouched, nodes)))
