@@ -67,8 +67,7 @@ def execute(notebook: Any, folder: Path) -> Any:
 
 def _row(exercise: Exercise, mistake: Mistake) -> str:
     seen = symptom_of(exercise, mistake)
-    cause = re.split(r"(?<=[^.]\.)\s+(?=[A-Z`])", mistake.message)[0]  # The cure follows it.
-    row = f"<tr><td>{to_html(seen)}</td><td>{to_html(cause)}</td></tr>"
+    row = f"<tr><td>{to_html(seen)}</td><td>{to_html(mistake.message)}</td></tr>"
     return row.replace("\n", "<br>").replace("&#x27;", "'")
 
 
@@ -78,8 +77,8 @@ def _symptoms(name: str) -> str:
     rows = [_row(exercise, mistake) for mistake in exercise.mistakes[:COMMONEST]]
     return "\n".join(
         [
-            f"<details><summary>{CATALOG[name].title}: <code>{name}</code></summary><table>",
-            "<tr><th>What they see</th><th>The cause</th></tr>",
+            f"<details><summary>{CATALOG[name].number:02}: <code>{name}</code></summary><table>",
+            "<tr><th>What they see</th><th>The cause and the cure</th></tr>",
             *rows,
             "</table></details>",
         ]
