@@ -23,7 +23,7 @@ def weight_pictures(weights: Any) -> np.ndarray:
         )
     columns = np.nan_to_num(weights.T, posinf=0, neginf=0)
     largest = np.abs(columns).max(axis=1, keepdims=True)
-    return (127.5 + 127.5 * columns / np.where(largest, largest, 1)).reshape(-1, 28, 28)
+    return (127.5 * (1 + columns / np.where(largest, largest, 1))).reshape(-1, 28, 28)
 
 
 def show_weights(weights: Any, labels: Any = None, size: int = 56) -> None:
