@@ -63,7 +63,7 @@ def _link_to(lesson: Lesson) -> str:
     here = Path.cwd()
     top = next((it for it in (here, here.parent) if (it / lesson.file).exists()), here)
     address = quote(lesson.file if top == here else f"../{lesson.file}")
-    return f' <a href="{address}">Open lesson {lesson.number:02}</a>'
+    return f' · <a href="{address}">Open lesson {lesson.number:02}</a>'
 
 
 def _tally(part: list[Lesson], which: str) -> list[str]:
@@ -90,5 +90,5 @@ def progress() -> Note:
         return Note(
             "\n".join([*lines, "That is all of them. Well done!"]), "good"
         ).shown_in_notebook()
-    text = "\n".join([*lines, f"Next: {lesson.title}."])
+    text = "\n".join([*lines, f"Next: {lesson.title}"])
     return Note(text, extra=_link_to(lesson)).shown_in_notebook()

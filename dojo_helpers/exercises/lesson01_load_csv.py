@@ -71,6 +71,21 @@ EXERCISES = [
                 """,
             ),
             Mistake(
+                "counts_the_lines",
+                "You return a length, as the toy example does. Leave out `len`, and return the "
+                "list of lines itself.",
+                """
+                def read_lines(path):
+                    with open(path) as file:
+                        return len(file.read())
+                """,
+                """
+                def read_lines(path):
+                    with open(path) as file:
+                        return len(file.read().splitlines())
+                """,
+            ),
+            Mistake(
                 "only_first_line",
                 "Only the first line is read. `readline` reads one line; `read` gives the text "
                 "of all of them.",

@@ -33,10 +33,10 @@ EXERCISES = [
             "Then how do you do that for every row?",
             '`int("12")` gives `12`. The inner loop fills a new list with the numbers of one row. '
             "The outer loop adds that list to the result.",
-            "Fill in the blanks:\n```\ndef parse_ints(rows):\n    number_rows = []\n"
+            "Fill in the blanks:\n```\ndef parse_ints(rows):\n    results = []\n"
             "    for row in rows:\n        numbers = []\n        for text in ____:\n"
-            "            numbers.append(____)\n        number_rows.append(____)\n"
-            "    return number_rows\n```",
+            "            numbers.append(____)\n        results.append(____)\n"
+            "    return results\n```",
         ),
         why="The loops have the shape of the result: a list of rows, each a list of numbers.",
         mistakes=[
@@ -46,10 +46,10 @@ EXERCISES = [
                 "loop inside the loop, to reach each string of each row.",
                 """
                 def parse_ints(rows):
-                    number_rows = []
+                    results = []
                     for row in rows:
-                        number_rows.append(int(row))
-                    return number_rows
+                        results.append(int(row))
+                    return results
                 """,
             ),
             Mistake(
@@ -58,13 +58,13 @@ EXERCISES = [
                 "new empty list inside the outer loop, for each row.",
                 """
                 def parse_ints(rows):
-                    number_rows = []
+                    results = []
                     numbers = []
                     for row in rows:
                         for text in row:
                             numbers.append(int(text))
-                        number_rows.append(numbers)
-                    return number_rows
+                        results.append(numbers)
+                    return results
                 """,
             ),
             Mistake(
@@ -73,11 +73,11 @@ EXERCISES = [
                 "own, then `append` that list to the result.",
                 """
                 def parse_ints(rows):
-                    number_rows = []
+                    results = []
                     for row in rows:
                         for text in row:
-                            number_rows.append(int(text))
-                    return number_rows
+                            results.append(int(text))
+                    return results
                 """,
             ),
             Mistake(
@@ -86,13 +86,13 @@ EXERCISES = [
                 "it runs after the inner loop.",
                 """
                 def parse_ints(rows):
-                    number_rows = []
+                    results = []
                     for row in rows:
                         numbers = []
                         for text in row:
                             numbers.append(int(text))
-                            number_rows.append(numbers)
-                    return number_rows
+                            results.append(numbers)
+                    return results
                 """,
             ),
             Mistake(
@@ -101,13 +101,13 @@ EXERCISES = [
                 "and leaves `text` unchanged, so collect what it gives, and return that.",
                 """
                 def parse_ints(rows):
-                    number_rows = []
+                    results = []
                     for row in rows:
                         numbers = []
                         for text in row:
                             numbers.append(text)
-                        number_rows.append(numbers)
-                    return number_rows
+                        results.append(numbers)
+                    return results
                 """,
             ),
             Mistake(
@@ -116,22 +116,22 @@ EXERCISES = [
                 "that is indented inside the loop, and return that list.",
                 """
                 def parse_ints(rows):
-                    number_rows = []
+                    results = []
                     for row in rows:
                         numbers = []
                         for text in row:
                             numbers.append(int(text))
-                    number_rows.append(numbers)
-                    return number_rows
+                    results.append(numbers)
+                    return results
                 """,
                 """
                 def parse_ints(rows):
-                    number_rows = []
+                    results = []
                     for row in rows:
                         numbers = []
                         for text in row:
                             numbers.append(int(text))
-                        number_rows.append(numbers)
+                        results.append(numbers)
                     return numbers
                 """,
             ),
@@ -141,24 +141,24 @@ EXERCISES = [
                 "loop.",
                 """
                 def parse_ints(rows):
-                    number_rows = []
+                    results = []
                     for row in rows:
                         numbers = []
                         for text in row:
                             number = int(text)
                         numbers.append(number)
-                        number_rows.append(numbers)
-                    return number_rows
+                        results.append(numbers)
+                    return results
                 """,
                 """
                 def parse_ints(rows):
-                    number_rows = []
+                    results = []
                     for row in rows:
                         numbers = []
                         for text in row:
                             numbers = int(text)
-                        number_rows.append(numbers)
-                    return number_rows
+                        results.append(numbers)
+                    return results
                 """,
             ),
             Mistake(
@@ -166,13 +166,13 @@ EXERCISES = [
                 "You get floats, such as `7.0`. Labels and pixels are whole numbers, so use `int`.",
                 """
                 def parse_ints(rows):
-                    number_rows = []
+                    results = []
                     for row in rows:
                         numbers = []
                         for text in row:
                             numbers.append(float(text))
-                        number_rows.append(numbers)
-                    return number_rows
+                        results.append(numbers)
+                    return results
                 """,
             ),
             Mistake(
@@ -181,23 +181,23 @@ EXERCISES = [
                 "Convert every value, from index 0 on.",
                 """
                 def parse_ints(rows):
-                    number_rows = []
+                    results = []
                     for row in rows:
                         numbers = []
                         for text in row[1:]:
                             numbers.append(int(text))
-                        number_rows.append(numbers)
-                    return number_rows
+                        results.append(numbers)
+                    return results
                 """,
                 """
                 def parse_ints(rows):
-                    number_rows = []
+                    results = []
                     for row in rows:
                         numbers = [row[0]]
                         for text in row[1:]:
                             numbers.append(int(text))
-                        number_rows.append(numbers)
-                    return number_rows
+                        results.append(numbers)
+                    return results
                 """,
             ),
             Mistake(
@@ -205,13 +205,13 @@ EXERCISES = [
                 "The first row is left out. The header is gone already, so convert every row.",
                 """
                 def parse_ints(rows):
-                    number_rows = []
+                    results = []
                     for row in rows[1:]:
                         numbers = []
                         for text in row:
                             numbers.append(int(text))
-                        number_rows.append(numbers)
-                    return number_rows
+                        results.append(numbers)
+                    return results
                 """,
             ),
             Mistake(
@@ -245,13 +245,13 @@ EXERCISES = [
                 "You get the length of each string. Here you need `int`, not `len`.",
                 """
                 def parse_ints(rows):
-                    number_rows = []
+                    results = []
                     for row in rows:
                         numbers = []
                         for text in row:
                             numbers.append(len(text))
-                        number_rows.append(numbers)
-                    return number_rows
+                        results.append(numbers)
+                    return results
                 """,
             ),
             Mistake(

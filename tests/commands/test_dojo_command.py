@@ -34,7 +34,7 @@ def test_starting_again_adds_what_is_missing_and_overwrites_nothing(dojo, worksp
     (workspace / DISTANCE).write_bytes(b"my work")
     (workspace / LESSONS[0].path.name).unlink()
     assert "1 new" in dojo("start", "--prepare-only").out
-    said = dojo("start", "--prepare-only", "--solved").out
+    said = dojo("start", workspace, "--prepare-only", "--solved").out
     assert "Nothing was overwritten" in said and "new folder" in said
     assert (workspace / DISTANCE).read_bytes() == b"my work"
 

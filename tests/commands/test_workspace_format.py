@@ -17,7 +17,7 @@ def test_the_sample_workspace_opens_whole_and_unchanged(notebook, workspace):
         assert "your own" in notebook.run(f"{name} = reuse({name!r})")
     assert notebook.value("distance([0, 3], [4, 0])") == 25
     assert notebook.value("classify([200], to_examples([[1, 0], [7, 255]]))") == 7
-    assert "finished 4 of" in notebook.run("progress()")
+    assert "finished 4 of 9" in notebook.run("progress()")
     assert [(score.correct, score.total) for score in read_scores()] == [(472, 500)]
     assert [example.label for example in my_drawings()] == [7]
     for path in filter(Path.is_file, SAMPLE.rglob("*")):

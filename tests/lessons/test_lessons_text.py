@@ -109,7 +109,7 @@ def test_broken_links_are_found():
 
 @each_lesson
 def test_it_states_its_minutes_has_alt_text_and_never_belittles(lesson):
-    assert re.search(r"\d+ minutes", cells(lesson, "markdown")[0].source)
+    assert re.search(r"\d+ (minutes|hours)", cells(lesson, "markdown")[0].source)
     assert not [image for image in prose(lesson).select("img") if not image.get("alt", "").strip()]
     for cell in nbformat.read(lesson.path, 4).cells:
         assert not re.search(r"\b(simply|just)\b", cell.source, re.IGNORECASE), cell.source
