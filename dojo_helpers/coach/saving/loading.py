@@ -15,9 +15,9 @@ from dojo_helpers.exercises import CATALOG, find
 
 
 def parts_of(text: str) -> list[str]:
-    """The other exercises that a saved text refers to by name."""
-    others = CATALOG.keys() - names_bound(text)
-    return [name for name in names_used(text) if name in others]
+    """The other exercises that a saved text refers to by name, in workbook order."""
+    used = set(names_used(text)) - names_bound(text)
+    return [name for name in CATALOG if name in used]
 
 
 def _execute(name: str, text: str, parts: dict[str, Any]) -> Any:
@@ -104,7 +104,7 @@ def _whose(loader: Loader, names: tuple[str, ...]) -> Note:
 def _exercises_in(loader: Loader, name: str) -> list[str]:
     if name not in RECIPES:
         return [name]
-    return [part for part in CATALOG if part in parts_of(loader.texts[name])]
+    return parts_of(loader.texts[name])
 
 
 def reuse(name: str, /, *more_names: str, **swaps: Any) -> Any:
