@@ -14,7 +14,6 @@ from dojo_helpers.challenge.calling import Caller, calling, quoted, rehearse
 from dojo_helpers.challenge.classifier import Classifier
 from dojo_helpers.challenge.parts import Idea, IdeaError
 from dojo_helpers.challenge.result import IdeaReport, previews_of
-from dojo_helpers.coach.running.live_code import is_stub
 from dojo_helpers.data.mnist import VALIDATION, load_unseen
 from dojo_helpers.display.notes import Note, listed
 from dojo_helpers.evaluation.examples import Labeled, dojo_set
@@ -40,10 +39,8 @@ def try_idea(
     """
     try:
         idea = Idea(name, prepare, distance, k, copies, full)
-        if stubs := [
-            function.__name__ for function in idea.functions.values() if is_stub(function)
-        ]:
-            Note(f"○ Not tried yet. Write {listed(stubs)}, then run this cell again.").show()
+        if idea.unwritten:
+            Note(f"○ Not tried yet. Write {listed(idea.unwritten)}, then run this again.").show()
             return None
         results = rehearse(idea)
         code, missing = keeping.code_of(idea)
@@ -57,7 +54,8 @@ def try_idea(
             )
         report = _score(copy or idea, dojo_set(VALIDATION), remarks)
     except IdeaError as error:
-        return _explain(error)
+        _explain(error)
+        return None
     if record(report, code=code) and copy:
         keeping.unsaved.pop(name, None)
     elif report.complete:
@@ -67,24 +65,26 @@ def try_idea(
 
 
 def final_exam(name: str, *, full: bool = False) -> IdeaReport | None:
-    """Score your last try with this name on the 9,216 unseen digits, and return the report.
+    """Score the try that has this name on the scoreboard, on the 9,216 unseen digits.
 
-    Your own distance gets its shortlist here, unless `full=True`, which takes most of an hour.
+    Returns the report. Your own distance gets its shortlist here, unless you add
+    `full=True`, which takes most of an hour.
     """
     try:
         idea, code = keeping.find(name)
         rehearse(idea)
-        remarks = _about_earlier_exams(code or keeping.INCOMPLETE)
-        report = _score(replace(idea, full=full), _unseen(), remarks)
+        remarks = _about_earlier_scores(code or keeping.INCOMPLETE)
+        report = _score(replace(idea, name=name, full=full), _unseen(), remarks)
     except IdeaError as error:
-        return _explain(error)
+        _explain(error)
+        return None
     record(report, code=code or keeping.INCOMPLETE)
     report.show()
     return report
 
 
 def my_idea(name: str) -> Callable[[Sequence[float]], int]:
-    """Your last try with this name as a trained model: a function from 784 pixels to a label."""
+    """The try with this name as a trained model: a function from 784 pixels to a label."""
     idea, _ = keeping.find(name)
     with calling(idea) as caller:
         classifier = Classifier(caller)
@@ -105,17 +105,23 @@ def _unseen() -> Labeled:
 
 
 def _explain(error: IdeaError) -> None:
-    Note(f"✗ {error}", "bad", error.pictures).show()
+    Note(f"✗ {error}", "bad", f"<div>{error.pictures}</div>").show()
 
 
-def _about_earlier_exams(code: str) -> list[str]:
-    exams = [score for score in read_scores() if score.code and score.set_id == _unseen().identity]
-    if not (others := {score.name for score in exams if score.code != code}):
-        return []
-    return [
-        f"⚠ You have also taken a final exam with {listed(sorted(others))}. Only your first one "
-        "counts: to keep the best of several would bring the luck back."
+def _about_earlier_scores(code: str) -> list[str]:
+    """How this idea did on the 500, and whether another has taken the final exam."""
+    remarks = [
+        f"On the {score.total:,} digits that you chose it by, it got {score.accuracy:.1%}."
+        for score in keeping.tries()
+        if score.code == code
     ]
+    exams = [score for score in read_scores() if score.code and score.set_id == _unseen().identity]
+    if others := {score.name for score in exams if score.code != code}:
+        remarks.append(
+            f"⚠ You have also taken a final exam with {listed(sorted(others))}. Only your first "
+            "one counts: to keep the best of several would bring the luck back."
+        )
+    return remarks
 
 
 def _about_their_distance(caller: Caller, rows: np.ndarray) -> list[str]:

@@ -15,9 +15,10 @@ from dojo_helpers.challenge.parts import Idea, IdeaError
 from dojo_helpers.coach.running import live_code
 from dojo_helpers.coach.running.guard import watched
 from dojo_helpers.coach.saving.standalone import text_of
+from dojo_helpers.data.mnist import VALIDATION
 from dojo_helpers.display.notes import listed
-from dojo_helpers.evaluation.examples import digest
-from dojo_helpers.evaluation.scores import read_scores
+from dojo_helpers.evaluation.examples import digest, dojo_set
+from dojo_helpers.evaluation.scores import Score, read_scores
 
 INCOMPLETE = "# This code does not run by itself."
 unsaved: dict[str, Idea] = {}  # Ideas whose last try lives only in this kernel.
@@ -32,6 +33,7 @@ def code_of(idea: Idea) -> tuple[str, list[str]]:
         name = name if name.isidentifier() else f"the_{role}"
         function = _at_top_level(name, function)
         text, lacking = text_of(name, function)
+        text = text.replace(f"import {name} as {name}\n", f"import {name}\n")
         for part in lacking:
             if lines := _long_constant(part, getattr(function, "__globals__", {}).get(part)):
                 texts += lines
@@ -96,16 +98,21 @@ def faithful_copy(idea: Idea, code: str, results: list[Any]) -> Idea | None:
         return None
 
 
+def tries() -> list[Score]:
+    """The kept tries, the best first."""
+    practice = dojo_set(VALIDATION).identity
+    return [score for score in read_scores() if score.code and score.set_id == practice]
+
+
 def find(name: str) -> tuple[Idea, str]:
-    """The last try with this name, and its code. The code is "" if it could not be kept."""
-    tries = sorted((score for score in read_scores() if score.code), key=lambda s: s.saved_at)
-    codes = {score.name: score.code for score in tries}
-    names = [*unsaved, *codes]
+    """The try with this name, and its code. The code is "" if it could not be kept."""
+    codes = {score.name: score.code for score in tries()}
+    names = list(codes | unsaved)
     if not isinstance(name, str):
         raise IdeaError('Give the name of an idea that you have tried, in quotes: `"Blur"`.')
     if name not in names:
         near = get_close_matches(name, names, n=1)
-        known = f"Yours are {listed(names[-10:])}." if names else "Start with `try_idea`."
+        known = f"Yours are {listed(names[:10])}." if names else "Start with `try_idea`."
         advice = f"Did you mean `{near[0]}`?" if near else known
         raise IdeaError(f"You have not tried an idea called `{name}`. {advice}")
     if name in unsaved:

@@ -1,5 +1,6 @@
 """What an idea is made of, and what each of its functions must return."""
 
+import ast
 import inspect
 import math
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from dojo_helpers.coach.running.live_code import node_of, without_docstring
 from dojo_helpers.coach.running.values import short
 
 SHORTLIST = 25
@@ -61,6 +63,13 @@ class Idea:
         """The functions that were given, by their role."""
         given = {role: getattr(self, role) for role in PARAMETERS}
         return {role: function for role, function in given.items() if function is not None}
+
+    @property
+    def unwritten(self) -> list[str]:
+        """The names of its functions that hold nothing but a docstring and three dots."""
+        nodes = [node_of(part) for part in self.functions.values() if inspect.isfunction(part)]
+        defined = [node for node in nodes if isinstance(node, ast.FunctionDef)]
+        return [node.name for node in defined if not without_docstring(node.body)]
 
     @property
     def shortlist(self) -> int:

@@ -8,12 +8,12 @@ import numpy as np
 
 from dojo_helpers.challenge.calling import Caller
 from dojo_helpers.data.mnist import TRAINING
-from dojo_helpers.display.pictures import gallery
+from dojo_helpers.display.pictures import MOST_PICTURES, gallery
 from dojo_helpers.evaluation.examples import Labeled, dojo_set
 from dojo_helpers.evaluation.report import Report, folded
 from dojo_solutions.fast_search import FastNeighbors
 
-SHOWN = 12  # Digits in a row of pictures.
+SHOWN = 10  # Pictures in a row. Any more are folded away.
 
 
 @cache
@@ -34,11 +34,11 @@ def _about_luck(fixed: int, broke: int) -> str:
     if fixed == broke:
         return "That is a draw." if fixed else "It gets the very same digits right."
     chance, change = chance_of_luck(fixed, broke), "gain" if fixed > broke else "loss"
-    often = f"{chance * 100:.0f} times in 100" if chance >= 0.015 else "1 time in 100, or less"
+    often = f"about {chance * 100:.0f} times" if chance >= 0.015 else "at most once"
     verdict = "could be luck" if chance >= 0.05 else "is probably real"
     return (
-        f"This {change} {verdict}: {fixed + broke:,} coin flips "
-        f"split at least as unevenly as {fixed:,} to {broke:,} about {often}."
+        f"This {change} {verdict}. Flip {fixed + broke:,} coins, and you get a split as uneven "
+        f"as {fixed:,} to {broke:,} {often} in 100 tries."
     )
 
 
@@ -81,19 +81,19 @@ class IdeaReport(Report):
     def _details(self, truth: list[int]) -> str:
         def digits(places: list[int], words: str, wrong: list[int]) -> str:
             captions = (f"{truth[n]}, {words} {wrong[n]}" for n in places)
-            return gallery(self.scored.rows[places[:SHOWN]], captions, 56)
-
-        def title(words: str, places: list[int]) -> str:
-            first = f", the first {SHOWN}" if len(places) > SHOWN else ""
-            return f"{words} ({len(places):,}{first})"
+            return gallery(self.scored.rows[places[:MOST_PICTURES]], captions, 56)
 
         html = self._previews
-        if self.fixed:
-            html += _row(title("✓ Fixed", self.fixed), digits(self.fixed, "was", self._plain))
-        if self.broke:
-            html += _row(title("✗ Broke", self.broke), digits(self.broke, "now", self._guesses))
+        for title, places, words, wrong in [
+            ("✓ Fixed", self.fixed, "was", self._plain),
+            ("✗ Broke", self.broke, "now", self._guesses),
+        ]:
+            if places:
+                html += _row(f"{title}: {len(places):,}", digits(places[:SHOWN], words, wrong))
+            if places[SHOWN:]:
+                html += folded("More of them", digits(places[SHOWN:], words, wrong))
         if still := sorted(set(self.misses) - set(self.broke)):
-            html += folded(title("Still wrong", still), digits(still, "not", self._guesses))
+            html += folded(f"Still wrong: {len(still):,}", digits(still, "not", self._guesses))
         return html
 
 

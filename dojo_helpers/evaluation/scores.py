@@ -104,4 +104,18 @@ def read_scores() -> list[Score]:
             )
             if 0 <= score.accuracy <= 1 and score.total >= 0 and 0 <= score.seconds < math.inf:
                 found.append(score)
+    found = _with_tries_numbered(found)
     return sorted(found, key=lambda s: (s.trained_on > 0, not s.vouched, -s.accuracy, s.seconds))
+
+
+def _with_tries_numbered(scores: list[Score]) -> list[Score]:
+    """Of ideas that share a name, the last keeps it. The earlier ones become `Blur (try 1)`."""
+    numbered = [score for score in scores if not score.code]
+    namesakes: dict[tuple[str, str], list[Score]] = {}
+    for score in sorted(scores, key=lambda score: score.saved_at):
+        if score.code:
+            namesakes.setdefault((score.name, score.set_id), []).append(score)
+    for *earlier, last in namesakes.values():
+        numbered += [s._replace(name=f"{s.name} (try {n})") for n, s in enumerate(earlier, 1)]
+        numbered.append(last)
+    return numbered

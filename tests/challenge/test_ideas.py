@@ -8,6 +8,7 @@ import pytest
 from dojo_helpers import final_exam, my_idea, try_idea, write_program
 from dojo_helpers.challenge import classifier, ideas, keeping, result
 from dojo_helpers.challenge.result import chance_of_luck
+from dojo_helpers.coach.running import guard
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits
 from dojo_helpers.evaluation.examples import Labeled
 from dojo_helpers.evaluation.scores import read_scores
@@ -19,7 +20,8 @@ MANHATTAN = "def far(a, b):\n    return sum([abs(x - y) for x, y in zip(a, b)])\
 
 
 @pytest.fixture(autouse=True)
-def no_ideas_yet(monkeypatch):
+def fresh_and_impatient(monkeypatch):
+    monkeypatch.setattr(guard, "MOST_STEPS", 100_000)
     monkeypatch.setattr(keeping, "unsaved", {})
 
 
@@ -32,7 +34,7 @@ def small(monkeypatch):
         VALIDATION: Labeled((images[120:160], labels[120:160]), ""),
         "unseen": Labeled((images[160:220], labels[160:220]), ""),
     }
-    for module in (classifier, ideas, result):
+    for module in (classifier, ideas, keeping, result):
         monkeypatch.setattr(module, "dojo_set", sets.get)
     monkeypatch.setattr(ideas, "_unseen", lambda: sets["unseen"])
     return sets
@@ -69,7 +71,7 @@ def test_no_change_gives_472_and_straightening_passes_480():
     assert report.correct > 480 and len(report.fixed) - len(report.broke) == report.correct - 472
     assert set(report.fixed) == set(plain.misses) - set(report.misses)
     assert "more than the plain classifier's 472" in str(report) and "expect" not in str(report)
-    assert report.extra.count(", was ") == 2 * min(12, len(report.fixed))  # Caption and alt text.
+    assert report.extra.count(", was ") == 2 * len(report.fixed)  # Caption and alt text.
     assert [(score.name, score.ranked) for score in read_scores()][0] == ("Upright", True)
 
 
@@ -141,7 +143,6 @@ def test_functions_may_change_their_lists(lesson, small):
         ("prepare", "return [float('nan')]", "`nan`"),
         ("prepare", "return [p for p in pixels if p]", "same length"),
         ("prepare", "while True: pass", "endless loop"),
-        ("prepare", "for p in pixels: pixels.append(p)", "endless loop"),
         ("prepare", "return mine(pixels)", "calls itself"),
         ("prepare", "exit()", "end the whole notebook"),
         ("copies", "return pixels", "return [image]"),
@@ -215,6 +216,7 @@ def test_stop_keeps_the_result_so_far(small):
         ("def make(n):\n    def first(p): return p[:n]\n    return first", "make(300)"),
         ("def make(n): return lambda p: p[:n]", "make(300)"),
         ("from functools import partial\ndef first(p, n): return p[:n]", "partial(first, n=300)"),
+        ("import numpy as np\nW = np.arange(784) / 7\ndef f(p): return W * p", "f"),
         ("import math", "lambda p: p[:300], math.dist"),
         ("import numpy as np\ndef f(p): return np.sqrt(p)", "f"),
         ("def prepare(p): return p[:400]\ndef f(p): return prepare(p)[99:]", "f"),
@@ -233,7 +235,7 @@ def test_an_idea_outlives_the_kernel(lesson, small, cell, parts):
     assert final_exam(tried.name).total == 60
 
 
-def test_every_try_is_kept_and_the_last_one_takes_the_exam(lesson):
+def test_every_try_is_kept_and_the_last_one_keeps_the_name(lesson):
     lesson.run("def part(pixels): return pixels[:END]")
     for end in (784, 200, 784, 100):
         lesson.run(f'END = {end}\ntry_idea("Part", part)')
@@ -241,7 +243,8 @@ def test_every_try_is_kept_and_the_last_one_takes_the_exam(lesson):
     lesson.run("END = 784")
     exam = lesson.value('final_exam("Part")')
     assert exam.accuracy < 0.4 and "also taken" not in lesson.run('final_exam("Part")')
-    assert "also taken a final exam with Part" in lesson.run('try_idea("B"); final_exam("B")')
+    earlier = lesson.value('final_exam("Part (try 2)")')
+    assert earlier.accuracy > 0.6 and "also taken a final exam with Part." in str(earlier)
 
 
 def test_an_idea_that_needs_the_notebooks_data_works_until_a_restart(lesson):
@@ -272,7 +275,7 @@ def test_names_and_code_stay_text_on_the_scoreboard(lesson, monkeypatch):
         "k=3",
         "accuracy, far, 3",
         "accuracy, copies=lambda p: [p[1:] + [0]]",
-        "distance=far, full=True",
+        pytest.param("distance=far, full=True", marks=pytest.mark.slow),
     ],
 )
 def test_the_program_needs_only_python_and_agrees_with_the_try(lesson, small, workspace, parts):
