@@ -13,19 +13,13 @@ from jupyterlab_driver import DOJO, PATIENCE, Server
 pytest_plugins = ["jupyterlab_driver"]
 
 GREET = 'check("greet")'
-# The server's answer to each save comes late, as on a laptop that is short of breath.
-SLOW_SAVES = """() => {
-    const request = window.fetch;
-    window.saves = 0;
-    window.fetch = async (...given) => {
-        const response = await request(...given);
-        if (given[0].method === "PUT" && given[0].url.includes("/api/contents/")) {
-            window.saves += 1;
-            await new Promise((done) => setTimeout(done, 7000));
-        }
-        return response;
-    };
-}"""
+
+
+def wait_until(condition, pause=time.sleep):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, "It never happened"
+        pause(0.2)
 
 
 def redirect_of(address):
@@ -39,9 +33,7 @@ def test_the_browser_gets_a_web_address_that_works_once_and_holds_no_token(tmp_p
     opened = tmp_path / "opened"
     monkeypatch.setenv("BROWSER", typed("sh", "-c", 'echo "$1" > "$0"', opened) + " %s")
     with Server(tmp_path / "dojo", tmp_path, command=[*DOJO, "start", tmp_path / "dojo"]) as server:
-        deadline = time.monotonic() + PATIENCE
-        while time.monotonic() < deadline and not (opened.exists() and opened.stat().st_size):
-            time.sleep(0.1)
+        wait_until(lambda: opened.exists() and opened.stat().st_size)
         address = opened.read_text(encoding="utf-8").strip()
         assert address.startswith(server.origin) and server.token not in address
         assert server.token not in redirect_of(f"{server.origin}/open/{'0' * 48}")
@@ -52,17 +44,32 @@ def test_the_browser_gets_a_web_address_that_works_once_and_holds_no_token(tmp_p
 
 @pytest.mark.slow
 def test_a_slow_laptop_gets_no_false_conflict(lab):
-    lab.page.context.new_cdp_session(lab.page).send("Emulation.setCPUThrottlingRate", {"rate": 6})
-    lab.page.evaluate(SLOW_SAVES)
+    """The answer to an autosave is still on its way when the next save begins."""
+    (path,) = lab.server.folder.glob("00_*.ipynb")
     dialog = lab.page.locator(".jp-Dialog", has_text="File Changed")
+    held = []
+
+    def pause(seconds):
+        lab.page.wait_for_timeout(seconds * 1000)
+
+    def hold_the_first_save(route):
+        if route.request.method == "PUT" and not held:
+            held.append((route, route.fetch()))
+        else:
+            route.continue_()
+
     lab.cell(GREET).locator(".cm-content").click()
+    lab.page.context.new_cdp_session(lab.page).send("Emulation.setCPUThrottlingRate", {"rate": 6})
+    lab.page.route("**/api/contents/00_*", hold_the_first_save)
     lab.page.keyboard.insert_text("# first")
-    lab.page.wait_for_function("saves == 1")  # The autosave has written, and waits for its answer.
+    wait_until(lambda: held, pause)
     lab.page.keyboard.insert_text("# second")
     lab.page.keyboard.press("ControlOrMeta+s")
-    lab.page.wait_for_function("saves >= 2 || document.querySelector('.jp-Dialog')")
-    (path,) = lab.server.folder.glob("00_*.ipynb")
-    assert not dialog.count() and b"# second" in path.read_bytes()
+    pause(6)
+    route, response = held[0]
+    route.fulfill(response=response)
+    wait_until(lambda: dialog.count() or b"# second" in path.read_bytes(), pause)
+    assert not dialog.count()
 
 
 @pytest.mark.slow

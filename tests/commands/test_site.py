@@ -10,6 +10,7 @@ import pytest
 from dojo_helpers.cli import main
 from dojo_helpers.commands.site import FROM_PYPI, KERNEL, for_browser
 from dojo_helpers.exercises.lessons import LESSONS
+from dojo_helpers.originals import Given
 from dojo_helpers.workspace import SHIPPED
 
 
@@ -70,6 +71,8 @@ def test_the_site_has_the_workbook_and_the_tools_and_uses_the_standard_pyodide(s
     listings = [json.loads(path.read_bytes()) for path in site.glob("api/contents/**/all.json")]
     listed = {entry["path"] for listing in listings for entry in listing["content"]}
     assert {name for name in listed if name.endswith(".ipynb")} == {it.file for it in LESSONS}
+    given = Given.of(site / "files")
+    assert all(given.is_untouched(it, (site / "files" / it).read_bytes()) for it in given.files)
     assert not list((site / "files").rglob("*.py")) and (site / ".nojekyll").exists()
     for name in ["any_language.html", "trainingsample.csv", "validationsample.csv"]:
         assert (site / "files" / "data" / name).is_file()
