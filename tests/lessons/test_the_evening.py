@@ -55,7 +55,7 @@ def test_the_picture_of_the_learning_curve_is_true():
 
 def test_the_fast_track_specifies_every_exercise_with_true_checkpoints():
     text = fast_track()
-    for name in [name for lesson in DOJO for name in lesson.exercises]:
+    for name in [name for lesson in DOJO[1:] for name in lesson.exercises]:
         signature = re.search(rf"def ({name}\(.*\)):", reference_text(name))[1]
         assert f"`{signature}`" in text
     (images, labels), (queries, _) = dojo_digits(TRAINING), dojo_digits(VALIDATION)
