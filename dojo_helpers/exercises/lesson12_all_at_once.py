@@ -1,5 +1,6 @@
 """Lesson 12: broadcasting, the matrix product and chunks."""
 
+import copy
 import tracemalloc
 from collections.abc import Callable
 from typing import Any
@@ -11,37 +12,31 @@ from dojo_helpers.exercises.spec import Case, Exercise, Mistake
 from dojo_solutions.numpy_search import chunks_of, predict_all, squared_distances
 
 
-def _in_little_memory(function: Callable[..., Any]) -> Callable[..., Any]:
-    """Refuses a call that holds every difference at once: 16 GB on the real digits."""
+def _memory_case(name: str, *more: np.ndarray) -> Case:
+    """A case that refuses an answer which holds every difference at once."""
+    queries, examples = made_up_images(24, 64, 1), made_up_images(32, 64, 50)
 
-    def measured(queries: np.ndarray, examples: np.ndarray, *more: Any) -> Any:
-        function(queries[:3], examples, *more)  # Any import happens here, unmeasured.
+    def watch_memory(function: Callable[..., Any]) -> Any:
+        def call() -> Any:
+            return function(*copy.deepcopy((queries, examples, *more)))
+
+        call()  # Any import happens here, unmeasured.
         was_tracing = tracemalloc.is_tracing()
         tracemalloc.start()
         tracemalloc.reset_peak()
         before = tracemalloc.get_traced_memory()[0]
         try:
-            result = function(queries, examples, *more)
+            result = call()
             used = tracemalloc.get_traced_memory()[1] - before
         finally:
             if not was_tracing:
                 tracemalloc.stop()
-        if used > 7 * len(queries) * examples.size:
+        if used > 7 * len(queries) * examples.size:  # A float for each difference takes 8 bytes.
             raise ValueError("this needs too much memory")
         return result
 
-    return measured
-
-
-def _memory_case(name: str, **more: Any) -> Case:
-    return Case(
-        f"in_little_memory({name})({', '.join(['queries', 'examples', *more])})",
-        about="This call has 24 queries and 32 examples of 64 pixels, and watches the memory.",
-        in_little_memory=_in_little_memory,
-        queries=made_up_images(24, 64, 1),
-        examples=made_up_images(32, 64, 50),
-        **more,
-    )
+    about = "This case calls your function with 24 queries and 32 examples of 64 pixels."
+    return Case(f"watch_memory({name})", about=about, watch_memory=watch_memory)
 
 
 EXERCISES = [
@@ -248,7 +243,7 @@ EXERCISES = [
                 examples=np.arange(10_000).reshape(-1, 2),
                 labels=np.arange(5000) // 500,
             ),
-            _memory_case("predict_all", labels=np.arange(32) * 3 % 10),
+            _memory_case("predict_all", np.arange(32) * 3 % 10),
         ],
         hints=(
             "Each query has a row in the table of distances. What do you need to know of that row?",

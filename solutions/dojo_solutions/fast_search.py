@@ -17,7 +17,7 @@ import numpy as np
 
 from dojo_solutions.base import Model
 from dojo_solutions.inputs import require_k
-from dojo_solutions.k_neighbors import vote
+from dojo_solutions.k_neighbors import fast_vote
 from dojo_solutions.numpy_search import Best, largest_size, nearest_k, pair_distances
 from dojo_solutions.steps import steps
 from dojo_solutions.threads import in_threads
@@ -266,4 +266,4 @@ class FastNeighbors(Model):
         voters = self.labels_[self._nearest(rows)]
         if self.k == 1:
             return voters[:, 0]
-        return np.array([vote(labels) for labels in voters.tolist()], dtype=voters.dtype)
+        return np.array([fast_vote(labels) for labels in voters.tolist()], dtype=voters.dtype)

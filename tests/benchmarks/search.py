@@ -24,7 +24,7 @@ from threadpoolctl import threadpool_info, threadpool_limits
 
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_mnist
 from dojo_solutions.fast_search import FastNeighbors
-from dojo_solutions.k_neighbors import vote
+from dojo_solutions.k_neighbors import fast_vote
 from dojo_solutions.steps import Waiting
 
 OURS, PLAIN, PEERS = "FastNeighbors", ("plain product",), ("scikit-learn", "FAISS")
@@ -151,7 +151,7 @@ def run(row, contender, threads):
         started = perf_counter() if row.singly else started
         nearest = np.vstack([search(batch) for batch in batches])
         voters = labels[nearest]
-        predictions = voters[:, 0] if row.k == 1 else [vote(near) for near in voters.tolist()]
+        predictions = voters[:, 0] if row.k == 1 else [fast_vote(near) for near in voters.tolist()]
         times.append((perf_counter() - started) / len(batches))
         del search, predictions
     memory = peak_megabytes()
