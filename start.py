@@ -225,9 +225,9 @@ def start_from_kit(words: list[str]) -> int:
     parser = argparse.ArgumentParser(
         description="Install the dojo and open it.", epilog="Other options go to `dojo start`."
     )
-    parser.add_argument("--folder", default="~/my-dojo", help="where your work goes (%(default)s)")
+    parser.add_argument("--folder", help="where the dojo and your work go (default: ~/my-dojo)")
     args, options = parser.parse_known_args(words)
-    folder = Path(args.folder).expanduser().resolve()
+    folder = Path(args.folder or "~/my-dojo").expanduser().resolve()
     system, version = this_python()
     wanted = find_list(HERE, system, version)
     python = Path(f".kit-{version}", PYTHON)
@@ -240,7 +240,8 @@ def start_from_kit(words: list[str]) -> int:
     print(f'\n    "{again}"\n', flush=True)
     os.chdir(folder)  # A stick can't be ejected while a program stands in it.
     variables = {**os.environ, "DOJO_COMMAND": f'"{again}"'}
-    return hand_over(folder / python, *DOJO, "start", folder, *options, env=variables)
+    named = [folder] if args.folder else []  # Else the dojo chooses, as it does another day.
+    return hand_over(folder / python, *DOJO, "start", *named, *options, env=variables)
 
 
 def main() -> int:
