@@ -56,7 +56,7 @@ def without_strays(marks: list[Mark], picture: Image.Image) -> list[Mark]:
 
 def is_cropped_one(marks: list[Mark], picture: Image.Image) -> bool:
     """Whether a narrow picture is a 1 that was cropped until only slivers of paper were left."""
-    is_narrow = 2.5 < picture.height / picture.width < 50 and np.asarray(picture).min() < 128
+    is_narrow = 2.5 < picture.height / picture.width < 50 and np.asarray(picture).min() < 64
     has_room = any(mark.height < 1.5 * picture.width for mark in marks)  # A column of digits has.
     return bool(is_narrow) and len(marks) != 1 and not has_room
 

@@ -26,8 +26,7 @@ def find_marks(picture: Image.Image) -> list[Mark]:
     colors = colors_of(picture)
     best: tuple[float, list[Mark]] = 0, []
     for dark_ink in colors, 255 - colors:
-        plain = erase_rules(dark_ink)
-        edges = edges_of(plain)
+        plain, edges = erase_rules(dark_ink), edges_of(dark_ink)
         for widest in WIDEST_PENS:
             best = max(best, Guess(plain, edges, widest).writing(), key=lambda found: found[0])
     return best[1]
@@ -37,24 +36,27 @@ class Guess:
     """The blobs that appear if no stroke is wider than `widest`. Arrays have one value a blob."""
 
     def __init__(self, colors: np.ndarray, edges: np.ndarray, widest: float) -> None:
-        self.widest = widest
+        self.colors, self.widest = colors, widest
         self.contrast, self.faintest = contrast_of(colors, widest)
         # Ink has a third of the highest contrast nearby, so faint and bold strokes both survive.
         mask = self.contrast > np.maximum(grow(self.contrast, 8) // 3, self.faintest)
         self.blobs, self.labels = Blobs(mask), np.full(mask.shape, -1)
         self.labels[mask] = self.blobs.at(*mask.nonzero())
+        self.off_center = abs((self.blobs.starts + self.blobs.ends) / mask.shape - 1)
         self.strength = np.bincount(self.labels[mask], self.contrast[mask]) / self.blobs.area
 
         rim = outline(mask)
         owner = self.labels[rim]
         self.perimeter = np.bincount(owner)
         self.pen = 2 * self.blobs.area / self.perimeter
-        self.sharpness = np.bincount(owner, np.sqrt(edges[rim])) / self.perimeter
+        self.sharpness = np.bincount(owner, np.sqrt(edges[rim], dtype=float)) / self.perimeter
         # All around a stroke runs an edge about as strong as the stroke. A shadow fades away.
         steepness = (edges[rim] + 1.0) / self.strength[owner]
         fit = np.minimum(2.5 * steepness, 2.5 / steepness).clip(0, 1)
-        fit[outline(np.ones_like(mask))[rim]] = 0.7  # Where the picture ends, we cannot tell.
-        self.clarity = np.bincount(owner, fit) / self.perimeter
+        # A tight crop may cut off a quarter of the outline. It cuts off half of a table's.
+        is_cut = outline(np.ones_like(mask))[rim]
+        seen = self.perimeter - np.minimum(np.bincount(owner, is_cut), self.perimeter / 4)
+        self.clarity = np.bincount(owner, fit * ~is_cut) / seen
 
     def writing(self) -> tuple[float, list[Mark]]:
         """How much writing this guess shows, and its marks, with the main one first."""
@@ -63,6 +65,7 @@ class Guess:
         finalists = finalists[quality[finalists] > LEAST_QUALITY]
         for n, verdict in zip(finalists, judge(self._mark(n).ink for n in finalists)):
             quality[n] *= (1 - verdict.stray - 0.4 * verdict.piece) * self._isolation(n)
+            quality[n] *= not self._is_rim(n)
         finalists = finalists[quality[finalists] > LEAST_QUALITY]
         if not len(finalists):
             return 0, []
@@ -70,48 +73,61 @@ class Guess:
         main = finalists[weights.argmax()]
         alike = self._same_pen(main)
         largest = np.argsort(-self.blobs.sizes)[:MOST_BLOBS]
-        marks = [self._mark(n) for n in dict.fromkeys([main, *largest[alike[largest]]])]
+        others = [n for n in largest[alike[largest]] if n != main and not self._is_rim(n)]
+        marks = [self._mark(n) for n in [main, *others]]
         return float(np.linalg.norm(weights[alike[finalists]])), marks
 
     def _quality(self) -> np.ndarray:
-        """From 0 to 1: clear, well above the noise, and neither a mesh, a speck nor a blot."""
+        """From 0 to 1: clear, bold, away from the border, and not a mesh, a speck or a blot."""
         size, height, side = self.blobs.sizes, self.blobs.spans[:, 0], max(self.labels.shape)
-        bold = np.interp(self.strength / self.faintest, [1.2, 2.2], [0, 1])
+        visibility = self.strength / self.faintest * np.minimum(size / side / 0.08, 1)
+        bold = np.interp(visibility, [1.2, 2.2], [0, 1])
         simple = np.interp(self.perimeter / size, [9, 15], [1, 0])
+        inside = np.interp(self.off_center.max(axis=1), [0.8, 0.92], [1, 0])
         if self.widest == 1:
-            fits_guess = height > 0.8 * len(self.labels)
+            fits_guess = height > 0.7 * len(self.labels)
         else:
             fits_guess = self.pen < 0.6 * self.widest * side
         possible = fits_guess & (size > SMALLEST * side) & (self.pen < 0.45 * height)
-        return self.clarity**6 * bold * simple * possible
+        return self.clarity**6 * bold * simple * inside * possible
 
     def _prominence(self) -> np.ndarray:
         """A long, sharp, slender mark near the middle is what a person meant to photograph."""
-        blobs = self.blobs
-        off_center = np.hypot(*((blobs.starts + blobs.ends) / blobs.shape - 1).T)
-        length = np.minimum(self.perimeter, 6 * blobs.sizes)
-        plumpness = 3 * self.pen / blobs.sizes
-        return length * self.sharpness / (1 + off_center**2) / (1 + plumpness**2)
+        length = np.minimum(self.perimeter, 6 * self.blobs.sizes)
+        plumpness = 3 * self.pen / self.blobs.sizes
+        return length * self.sharpness / (1 + (self.off_center**2).sum(axis=1)) / (1 + plumpness**2)
 
     def _isolation(self, n: int) -> float:
         """1 for a blob on quiet paper, and 0 for one in a texture such as the grain of wood."""
-        margin = self.blobs.sizes[n] // 4 + 5
-        box = tuple(
-            map(slice, (self.blobs.starts[n] - margin).clip(0), self.blobs.ends[n] + margin)
-        )
-        around = np.append(self.contrast[box][self.labels[box] != n], 0)
-        return float(np.interp(np.percentile(around, 75) / self.strength[n], [0.1, 0.45], [1, 0]))
+        box = self._box(n, margin=self.blobs.sizes[n] // 4 + 5)
+        clutter = np.percentile(self.contrast[box] * (self.labels[box] != n), 80)
+        return float(np.interp(clutter / self.strength[n], [0.15, 0.5], [1, 0]))
+
+    def _is_rim(self, n: int) -> bool:
+        """Whether a lone stroke parts light from dark, as the rim of a shadow or a sheet does."""
+        box = self._box(n, margin=int(self.pen[n]) + 8)
+        paper = self.colors[:, *box].min(axis=0)[self.labels[box] < 0]
+        if self.perimeter[n] > 3 * self.blobs.sizes[n] or not len(paper):
+            return False
+        return bool(np.ptp(np.percentile(paper, [20, 80])) > 0.8 * self.strength[n])
 
     def _same_pen(self, main: int) -> np.ndarray:
         """Which blobs could be other strokes of the pen that made `main`."""
+        (height, width), size = self.blobs.spans.T, self.blobs.sizes
+        is_underline = (width > 1.3 * size[main]) & (height < 0.5 * height[main])
         return (
             (self.strength > 0.35 * self.strength[main])
             & (abs(np.log(self.pen / self.pen[main])) < np.log(3.3))
             & (self.clarity > 0.8 * self.clarity[main])
-            & (self.blobs.sizes > 0.08 * self.blobs.spans[main, 0])
-            & (self.perimeter < 15 * self.blobs.sizes)
+            & (size > 0.08 * height[main])
+            & (self.perimeter < 15 * size)
+            & ~is_underline
         )
 
+    def _box(self, n: int, margin: int = 0) -> tuple[slice, ...]:
+        starts, ends = self.blobs.starts[n] - margin, self.blobs.ends[n] + margin
+        return tuple(map(slice, starts.clip(0), ends))
+
     def _mark(self, n: int) -> Mark:
-        box = tuple(map(slice, self.blobs.starts[n], self.blobs.ends[n]))
+        box = self._box(n)
         return Mark(self.contrast[box] * (self.labels[box] == n), *self.blobs.starts[n].tolist())

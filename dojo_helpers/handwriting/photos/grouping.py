@@ -16,17 +16,25 @@ def join_pieces(marks: list[Mark]) -> list[Mark]:
     gaps = np.maximum(starts[:, None] - ends, starts - ends[:, None]).max(axis=2)
     reach = np.minimum(0.35 * np.maximum.outer(sizes, sizes), 0.7 * np.minimum.outer(sizes, sizes))
     pairs = np.argwhere(np.triu(gaps < reach, 1))
-    groups = list(marks)
+    groups, tallest = list(marks), _tallest_digit(marks)
     for a, b in pairs[np.argsort(gaps[*pairs.T], kind="stable")]:
         parts = sorted([groups[a], groups[b]], key=lambda mark: max(mark.ink.shape))
-        if parts[0] is parts[1]:
-            continue
         joined = Mark.joined(*parts)
+        if parts[0] is parts[1] or joined.height > tallest:
+            continue
         both, smaller, larger = judge(mark.ink for mark in (joined, *parts))
         as_two = 0.3 + 0.5 * smaller.digit * larger.digit
         if both.digit + 0.5 * both.piece > as_two and larger.stray < 0.5:
             groups = [joined if group in parts else group for group in groups]
     return list(dict.fromkeys(groups))
+
+
+def _tallest_digit(marks: list[Mark]) -> float:
+    """Five whole digits show how tall one can be. Only that tells a 0 above a 0 from an 8."""
+    verdicts = judge(mark.ink for mark in marks)
+    heights = [mark.height for mark, verdict in zip(marks, verdicts) if verdict.digit > 0.9]
+    heights = [height for height in heights if height > max(heights) / 2]
+    return 1.7 * float(np.median(heights)) if len(heights) >= 5 else np.inf
 
 
 def is_several(mark: Mark) -> bool:

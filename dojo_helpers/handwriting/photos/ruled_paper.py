@@ -3,7 +3,7 @@
 import numpy as np
 
 from dojo_helpers.handwriting.photos.contrast import contrast_of, paper_of
-from dojo_helpers.handwriting.photos.shapes import Blobs, grow
+from dojo_helpers.handwriting.photos.shapes import Blobs, grow, shrink
 
 WIDEST_RULE = 0.04  # As a share of the picture's longer side.
 STEP = 4  # A rule rises or falls by at most one row in this many columns.
@@ -26,43 +26,64 @@ def count_rules(rules: np.ndarray) -> float:
     return float((rules[1:] & ~rules[:-1]).sum() / rules.shape[1])
 
 
-def erase_rules(colors: np.ndarray) -> np.ndarray:
-    """The picture without its dark rules, if it has more or longer ones than a digit could."""
+def find_rules(colors: np.ndarray) -> tuple[np.ndarray, np.ndarray] | None:
+    """Masks of the level rules and, transposed, the upright ones. None if a digit could be them."""
     _, height, width = colors.shape
     contrast, faintest = contrast_of(colors, WIDEST_RULE)
-    thin = contrast > 0.6 * faintest
-    passable = thin | (contrast_of(colors, 0.12)[0] > 6 * faintest)  # A marker can hide a rule.
-    level = thin & (path_lengths(passable) > 0.45 * max(height, width))
-    upright = thin.T & (path_lengths(passable.T) > 0.7 * max(height, 0.6 * width))
+    # A rule goes on under a broad marker stroke that hides it.
+    broad = contrast_of(colors, 0.12)[0].astype(int) - contrast > 6 * faintest
+
+    def long_lines(thin: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        level = path_lengths(thin | broad) > 0.45 * max(height, width)
+        upright = path_lengths((thin | broad).T) > 0.7 * max(height, 0.6 * width)
+        return thin & level, thin.T & upright
+
+    faint = contrast > 0.6 * faintest
+    level, upright = long_lines(faint)
     fewest = 0.7 if width > 1.6 * height else 2.7  # No one digit reaches across a wide picture.
     if count_rules(level) < fewest and count_rules(upright) < 4.5:
-        return colors
+        return None
+    # Look again at the rules' dark cores alone, as their blurry rims touch the writing near them.
+    peaks = grow(contrast, 6)
+    usual = np.percentile(peaks[level | upright.T], 60)
+    level, upright = long_lines(faint & (contrast > 0.35 * np.minimum(peaks, usual)))
+    return (level, upright) if level.any() or upright.any() else None
 
+
+def erase_rules(colors: np.ndarray) -> np.ndarray:
+    """The picture without its dark rules, and with the strokes that lie on them."""
+    if (found := find_rules(colors)) is None:
+        return colors
+    (level, upright), (_, height, width) = found, colors.shape
+    length = count_rules(level) * width + count_rules(upright) * height
+    reach = int((level.sum() + upright.sum()) / length / 2) + 1  # Over half a rule's thickness.
     paper = paper_of(colors, WIDEST_RULE)
     darkness = paper - colors
-    peaks = grow(darkness, 2)
-    usual = np.percentile(peaks[:, level | upright.T], 60, axis=1)
+    peaks = grow(darkness, reach)
+    usual = np.median(peaks[:, level | upright.T], axis=1)
     erased = _unwritten(level, darkness, peaks, usual)
     erased_upright = _unwritten(upright, darkness.swapaxes(1, 2), peaks.swapaxes(1, 2), usual).T
-    # Where a stroke crosses a rule, it stays as dark as it is on both sides.
-    length = count_rules(level) * width + count_rules(upright) * height
-    reach = int((level.sum() + upright.sum()) / length / 2) + 2
-    near = grow(darkness * ~(erased | erased_upright), reach)
+    # A stroke also stays if it is thicker than a rule, or goes on at both sides of it.
+    thicker = grow(shrink(darkness, reach), reach)
+    thicker *= thicker > peaks // 2
+    near = grow(darkness * ~(erased | erased_upright), reach + 1)
     for axis, rules in (1, erased), (2, erased_upright):
-        crossing = np.minimum(np.roll(near, reach, axis), np.roll(near, -reach, axis))
-        darkness = np.where(rules, np.minimum(darkness, crossing), darkness)
+        crossing = np.minimum(np.roll(near, reach + 1, axis), np.roll(near, -reach - 1, axis))
+        darkness = np.where(rules, crossing.clip(thicker, darkness), darkness)
     return paper - darkness
 
 
 def _unwritten(
     rules: np.ndarray, darkness: np.ndarray, peaks: np.ndarray, usual: np.ndarray
 ) -> np.ndarray:
-    """The pixels of level rules, except where a pen has made them darker than is usual."""
+    """The pixels of level rules, except where a pen has made them darker."""
     blobs, (rows, columns) = Blobs(rules), rules.nonzero()
-    owner, limits = blobs.at(rows, columns), np.tile(usual[:, None], len(rows))
-    for n in np.flatnonzero(blobs.spans[:, 1] > 0.95 * rules.shape[1]):  # A margin may be bolder.
-        own = peaks[:, rows[owner == n], columns[owner == n]]
-        limits[:, owner == n] = np.percentile(own, 60, axis=1, keepdims=True)
+    owner, lengths = blobs.at(rows, columns), blobs.spans[:, 1] / rules.shape[1]
+    levels = np.tile(usual[:, None], blobs.count)
+    for n in np.flatnonzero(lengths > 0.3):
+        own = np.median(peaks[:, rows[owner == n], columns[owner == n]], axis=1)
+        # A line right across may be bolder than the rest. A shorter one could be a stroke.
+        levels[:, n] = own if lengths[n] > 0.85 else np.minimum(own, usual)
     written = np.zeros_like(rules)
-    written[rows, columns] = (darkness[:, rows, columns] > 1.4 * limits + 8).any(axis=0)
-    return grow(rules, 1) & ~grow(written, 1)
+    written[rows, columns] = (darkness[:, rows, columns] > 1.35 * levels[:, owner] + 8).any(axis=0)
+    return grow(rules, 2) & ~grow(written, 2)
