@@ -119,4 +119,4 @@ def test_solve_takes_either_file_or_both_and_agrees_with_the_plain_reference(doj
     examples = list(map(Example, LABELS[:65].tolist(), IMAGES[:65].tolist()))
     correct = sum(classify(pixels, examples[:30]) == label for label, pixels in examples[25:])
     said = dojo("solve --train train.csv --validation mixed.csv")
-    assert said.out.startswith(f"{correct} of 40 correct") and "5 of the 40" in said.err
+    assert said.out.startswith(f"{correct} of 40 correct") and "5 of these 40" in said.err

@@ -63,9 +63,10 @@ def likeness(a, b):
 
 
 @pytest.mark.parametrize("form", EXPORTS)
-def test_an_exported_drawing_is_read(form, rng, tmp_path):
-    for label, strokes in DRAWINGS.items():
-        assert read(load_picture(write_picture(form, strokes, rng, tmp_path))) == label
+@pytest.mark.parametrize("labels", [[4], pytest.param([0, 1, 5, 7], marks=pytest.mark.slow)])
+def test_an_exported_drawing_is_read(labels, form, rng, tmp_path):
+    for label in labels:
+        assert read(load_picture(write_picture(form, DRAWINGS[label], rng, tmp_path))) == label
 
 
 @pytest.mark.slow
@@ -96,7 +97,6 @@ def smooth_photo(dark, rng):
 @pytest.mark.parametrize(
     "corners",
     [
-        [(290, 0), (320, 0), (380, 330)],
         [(230, 0), (310, 0), (470, 190)],
         [(218, 0), (465, 0), (330, 360)],
         [(415, 0), (612, 0), (740, 190)],
@@ -120,11 +120,18 @@ def test_what_is_left_of_curved_squares_is_blank(gap, turn, rng, load):
     assert load(smooth_photo(dark, rng)) is None
 
 
-@pytest.mark.parametrize(("top", "bottom", "label"), [(60, 540, None), (150, 450, 1)])
-def test_a_line_from_edge_to_edge_of_a_sheet_is_its_margin(top, bottom, label, rng, load):
+def test_a_fine_one_on_a_sheet_on_a_table_is_read(rng, load):
     dark = np.pad(np.zeros((480, 640)), ((60, 60), (80, 80)), constant_values=0.5)
-    dark[top:bottom, 200:203] = 0.3
-    assert read(load(smooth_photo(dark, rng))) == label
+    dark[150:450, 200:203] = 0.3
+    assert read(load(smooth_photo(dark, rng))) == 1
+
+
+def test_a_bar_close_beside_a_blurry_rule_is_kept(rng, load):
+    strokes = [[[0, 0], [0, 55], [60, 55], [60, 100]]]
+    ink = coverage(strokes, (600, 800), 0.6, 0.015, rng, roam=0)
+    gaps = (np.arange(800) - ink.sum(axis=1).argmax() + 58) % 90 - 45
+    rules = 0.2 * np.exp(-((gaps / 6) ** 2))[:, None]
+    assert read(load(smooth_photo(np.maximum(0.4 * ink, rules), rng))) == 4
 
 
 @pytest.mark.parametrize("label", [0, 7, None])

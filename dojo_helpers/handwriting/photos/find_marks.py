@@ -15,7 +15,7 @@ from dojo_helpers.handwriting.photos.shape_judge import judge
 from dojo_helpers.handwriting.photos.shapes import Blobs, grow, outline
 
 WIDEST_PENS = (0.03, 0.12, 0.5, 1)  # As shares of the longer side. The last suits a tight crop.
-SMALLEST = 0.018  # A smaller share of the longer side is a speck.
+SMALLEST = 12  # In pixels. Less is a speck, and up to five times this must be all the bolder.
 FINALISTS = 12  # How many blobs of a guess get a close look.
 MOST_BLOBS = 3000  # More than the digits that fit on a page, so only dust is left out.
 LEAST_QUALITY = 0.2  # A picture with no better blob is blank.
@@ -55,7 +55,9 @@ class Guess:
         fit = np.minimum(2.5 * steepness, 2.5 / steepness).clip(0, 1)
         # A tight crop may cut off a quarter of the outline. It cuts off half of a table's.
         is_cut = outline(np.ones_like(mask))[rim]
-        seen = self.perimeter - np.minimum(np.bincount(owner, is_cut), self.perimeter / 4)
+        cut = np.bincount(owner, is_cut)
+        self.runs_off = cut > 0
+        seen = self.perimeter - np.minimum(cut, self.perimeter / 4)
         self.clarity = np.bincount(owner, fit * ~is_cut) / seen
 
     def writing(self) -> tuple[float, list[Mark]]:
@@ -80,7 +82,8 @@ class Guess:
     def _quality(self) -> np.ndarray:
         """From 0 to 1: clear, bold, away from the border, and not a mesh, a speck or a blot."""
         size, height, side = self.blobs.sizes, self.blobs.spans[:, 0], max(self.labels.shape)
-        visibility = self.strength / self.faintest * np.minimum(size / side / 0.08, 1)
+        visibility = self.strength / self.faintest * np.minimum(size / (5 * SMALLEST), 1)
+        visibility[self.runs_off] /= 2.5  # As printed lines do, so it must be bolder than they are.
         bold = np.interp(visibility, [1.2, 2.2], [0, 1])
         simple = np.interp(self.perimeter / size, [9, 15], [1, 0])
         inside = np.interp(self.off_center.max(axis=1), [0.8, 0.92], [1, 0])
@@ -88,7 +91,7 @@ class Guess:
             fits_guess = height > 0.7 * len(self.labels)
         else:
             fits_guess = self.pen < 0.6 * self.widest * side
-        possible = fits_guess & (size > SMALLEST * side) & (self.pen < 0.45 * height)
+        possible = fits_guess & (size > SMALLEST) & (self.pen < 0.45 * height)
         return self.clarity**6 * bold * simple * inside * possible
 
     def _prominence(self) -> np.ndarray:
