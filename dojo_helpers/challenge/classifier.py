@@ -9,7 +9,7 @@ from dojo_helpers.challenge.parts import IdeaError
 from dojo_helpers.data.mnist import TRAINING
 from dojo_helpers.evaluation.examples import dojo_set
 from dojo_solutions.fast_search import FastNeighbors
-from dojo_solutions.k_neighbors import vote
+from dojo_solutions.k_neighbors import fast_vote
 from dojo_solutions.steps import steps
 
 MOST_MEGABYTES = 400  # For the prepared training images. The search needs as much again.
@@ -41,7 +41,7 @@ class Classifier:
                     rows = np.sort(rows)  # At equal distance the earlier example wins.
                     distances = [caller.distance(query, self.rows[row]) for row in rows]
                     rows = rows[np.argsort(distances, kind="stable")]
-                yield vote(self.labels[rows[: self.idea.k]].tolist())
+                yield fast_vote(self.labels[rows[: self.idea.k]].tolist())
 
 
 def _training_rows(caller: Caller) -> tuple[np.ndarray, np.ndarray]:

@@ -69,7 +69,7 @@ class Report(Note):
         truth = scored.labels[: self.total]
         self.misses = [n for n, guess in enumerate(guesses) if guess != truth[n]]
         self.correct = self.total - len(self.misses)
-        self.accuracy = metrics.fraction_correct(truth, guesses)
+        self.accuracy = self.correct / max(self.total, 1)
         self.interval = low, high = wilson(self.correct, self.total)
         self.margin = (high - low) / 2
         self.classes = sorted({*truth, *guesses})
