@@ -121,6 +121,7 @@ def k_slider(images: Any, labels: Any) -> None:
         f'<div class="dojo-slider" style="{CARD};max-width:536px">'
         '<label style="display:flex;gap:10px"><b>Slide to change k</b>'
         f'<input type="range" min="0" max="{len(ks) - 1}" value="0" oninput="{SLIDE}" '
+        'data-lm-suppress-shortcuts="true" '  # Or JupyterLab takes the arrow keys for itself.
         f'style="flex:1"></label>{captions}'
         f'<div style="{MAP}">{backgrounds}{"".join(marks)}</div></div>'
     )

@@ -63,3 +63,6 @@ def test_both_answer_in_jupyterlab_on_a_slow_laptop(lab):
     card.locator("input").press("ArrowRight")
     card.get_by_text("k = 3:").wait_for()
     assert card.locator("img:visible").get_attribute("alt") == "The predictions for k = 3"
+    slider = card.locator("input")
+    slider.drag_to(slider, target_position={"x": slider.bounding_box()["width"] - 2, "y": 8})
+    card.get_by_text("k = 300:").wait_for()
