@@ -399,6 +399,13 @@ NEIGHBOR_VOTE = Exercise(
             _class_with("self.labels_,", "self.labels,"),
         ),
         Mistake(
+            "function_called_as_method",
+            "`nearest_labels` and `vote` are plain functions, not methods of this class. "
+            "Call them with no `self.` in front.",
+            _class_with("nearest_labels(", "self.nearest_labels("),
+            _class_with("vote(list", "self.vote(list"),
+        ),
+        Mistake(
             "vote_needs_a_list",
             "An array has no `.count`. Turn the voters into a list with `list(...)` before you "
             "give them to `vote`.",
@@ -413,8 +420,6 @@ NEIGHBOR_VOTE = Exercise(
             "one_prediction_only",
             "Only one query gets a label. Append each label to the list inside the loop, "
             "and `return` the list after the loop.",
-            _class_with("return predictions", "    return predictions"),
-            _class_with("predictions.append(vote(list(voters)))", "return vote(list(voters))"),
             _class_with("    predictions.append", "predictions.append"),
         ),
         Mistake(

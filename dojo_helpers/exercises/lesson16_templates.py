@@ -68,6 +68,24 @@ def _could_be_the_digit(run: Run) -> bool:
     return alike and not _is_another_digit(run)
 
 
+def _is_text(run: Run) -> bool:
+    return isinstance(run.raw, list | tuple) and all(isinstance(row, str) for row in run.raw)
+
+
+def _has_seven_pieces(run: Run) -> bool:
+    return _is_text(run) and len(run.raw) == 7 and all(1 < len(row) < 20 for row in run.raw)
+
+
+def _looks_like_another(run: Run) -> bool:
+    return _has_seven_pieces(run) and _is_grid(run.got) and _ink(run) > 0 and _is_another_digit(run)
+
+
+def _taking(piece: str, sheet: str = "SHEET") -> str:
+    """An answer that takes this piece from each line of this sheet."""
+    return f"def lcd_drawing(digit):\n    return [{piece} for line in {sheet}.strip().splitlines()]"
+
+
+# Everybody draws differently, so these mistakes are known by what `shows` in the first bad drawing.
 LCD_DRAWING = Exercise(
     lcd_drawing,
     cases=[Case(digit=digit) for digit in range(10)],
@@ -84,7 +102,49 @@ LCD_DRAWING = Exercise(
         "        pieces = ____\n        rows.append(pieces[____])\n    return rows\n```",
     ),
     why="These are the seven bars of an alarm clock. Your drawings may well be better.",
-    mistakes=[],
+    mistakes=[
+        Mistake(
+            "not_drawn_yet",
+            "This drawing has no ink yet. In `SHEET`, change some of its dots into `#`.",
+            _taking("line.split()[digit]", 'SHEET.replace("#", ".")'),
+            shows=lambda run: _has_seven_pieces(run) and set("".join(run.raw)) == {"."},
+        ),
+        Mistake(
+            "not_seven_wide",
+            "A row of this drawing is not 7 marks wide. In `SHEET`, delete a dot for each `#` that "
+            "you type, and keep the spaces. `line.split()` then cuts a line into its ten pieces.",
+            _taking("line.split()[digit]", 'SHEET.replace(".#####.", ".#####..")'),
+            shows=lambda run: _has_seven_pieces(run) and {*map(len, run.raw)} != {7},
+        ),
+        Mistake(
+            "other_marks",
+            "This drawing holds something other than `#` for ink and `.` for the background.",
+            _taking("line.split()[digit]", 'SHEET.replace("#", "X")'),
+            shows=lambda run: _has_seven_pieces(run) and not _is_grid(run.raw),
+        ),
+        Mistake(
+            "looks_like_another_digit",
+            "This drawing looks like another digit. Piece 0 of each line belongs to the 0, "
+            "piece 1 to the 1, and so on. Check which piece you take, and what is drawn there.",
+            _taking("line.split()[digit - 1]"),
+            shows=_looks_like_another,
+        ),
+        Mistake(
+            "line_not_split",
+            "Each row is a single character. Cut each line into its ten pieces with "
+            "`line.split()`, and then take piece number `digit`.",
+            _taking("line[digit]"),
+            shows=lambda run: _is_text(run) and [*map(len, run.raw)] == [1] * 7,
+        ),
+        Mistake(
+            "line_not_drawing",
+            "This is one line of the sheet, which runs across all ten digits. A drawing runs "
+            "down: take one piece from each of the 7 lines.",
+            "def lcd_drawing(digit):\n    return SHEET.strip().splitlines()[digit].split()",
+            "def lcd_drawing(digit):\n    return SHEET.strip().splitlines()[digit]",
+            shows=lambda run: len(str(run.raw).split()) == 10 and "#" in str(run.raw),
+        ),
+    ],
 )
 
 

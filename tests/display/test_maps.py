@@ -12,7 +12,7 @@ from dojo_solutions.models import KNeighbors
 
 pytest_plugins = ["jupyterlab_driver"]
 ALL_IMAGES, ALL_LABELS = dojo_digits(TRAINING)
-CHOSEN = np.flatnonzero(np.isin(ALL_LABELS, [0, 6, 8]))[:600]
+CHOSEN = np.flatnonzero(np.isin(ALL_LABELS, [0, 3, 6]))[:600]
 IMAGES, LABELS = ALL_IMAGES[CHOSEN], ALL_LABELS[CHOSEN]
 each_map = pytest.mark.parametrize("show", [maps.digit_map, maps.k_slider])
 
@@ -27,7 +27,7 @@ def shown(monkeypatch):
 def test_the_slider_has_the_lessons_figures_and_the_models_scores(shown):
     maps.k_slider(IMAGES, LABELS)
     scores = {k: (a, b) for k, a, b in re.findall(r"k = (\d+):.*?(\d+%).*?(\d+%)", shown[0].text)}
-    assert scores["1"] == ("100%", "84%") and scores["9"][1] == "89%" and "300" in scores
+    assert scores["1"] == ("100%", "89%") and scores["15"][1] == "94%" and "300" in scores
     points = maps.map_points(IMAGES)
     model = KNeighbors(25).fit(points[::2], LABELS[::2])
     assert scores["25"][1] == f"{model.score(points[1::2], LABELS[1::2]):.0%}"
