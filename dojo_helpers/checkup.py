@@ -126,7 +126,7 @@ def _saving(workspace: Path) -> Finding:
     return Finding(f"Your work is saved in {workspace}")
 
 
-def _hidden_modules(workspace: Path) -> list[Finding]:
+def hidden_modules(workspace: Path) -> list[Finding]:
     """A notebook looks for a module in its own folder before it looks among the libraries."""
     libraries = pkgutil.iter_modules([sysconfig.get_path("purelib")])
     taken = {module.name for module in libraries} | sys.stdlib_module_names
@@ -180,7 +180,7 @@ def _examine() -> list[Finding]:
     workspace = find_workspace()
     # The browser edition brings its own Python, and loads each library when a cell needs it.
     python = [] if IN_BROWSER else [_python(), _packages()]
-    python += _hidden_modules(workspace)
+    python += hidden_modules(workspace)
     can_import_numpy = not any(finding.cure for finding in python)
     if not shell():  # In a notebook, the kernel is the Python that was just examined.
         python.append(_kernel())

@@ -15,6 +15,7 @@ from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_core.paths import jupyter_runtime_dir
 from tornado.web import RequestHandler
 
+from dojo_helpers.checkup import hidden_modules
 from dojo_helpers.exercises.lessons import LESSONS
 from dojo_helpers.workspace import write_whole
 
@@ -108,6 +109,8 @@ def _running_on(folder: Path) -> dict[str, Any] | None:
 
 
 def launch(folder: Path, port: int, browser: bool) -> None:
+    for found, cure in hidden_modules(folder):  # Such a file can stop lesson 00 before its doctor.
+        print(f"Warning: {found}. {cure}")
     print("Starting JupyterLab...", flush=True)
     # Settings live in the workspace, so the user's own are neither read nor changed.
     settings = folder / JUPYTER_FOLDER

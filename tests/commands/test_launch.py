@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from dojo_helpers.commands.launch import launch
 from dojo_helpers.installation import typed
 from jupyterlab_driver import DOJO, PATIENCE, Server
 
@@ -40,6 +41,15 @@ def test_the_browser_gets_a_web_address_that_works_once_and_holds_no_token(tmp_p
         assert redirect_of(address) == server.url
         assert server.token not in redirect_of(address)
         assert "copy that whole line into your browser" in server.output()
+
+
+def test_a_start_warns_of_a_file_that_hides_a_module(tmp_path, monkeypatch, capsys):
+    running = {"url": "", "token": ""}
+    monkeypatch.setattr("dojo_helpers.commands.launch._running_on", lambda folder: running)
+    monkeypatch.setenv("JUPYTER_CONFIG_DIR", "")  # So that it is put back afterward.
+    (tmp_path / "numpy.py").touch()
+    launch(tmp_path, port=0, browser=False)
+    assert "numpy.py hides the module `numpy`" in capsys.readouterr().out
 
 
 @pytest.mark.slow
