@@ -4,9 +4,9 @@ This is the image distortion model. It is slow, so three rounds narrow the examp
 search on rough outlines, then elastic matching at half the size, then at full size. The settings
 were chosen on held-back digits from MNIST's training set.
 
-The lesson's five answers come first. The model calls them on stacks of images that have the image
-number on their *last* axis. So code for one image works on a stack unchanged, and a moved copy of
-a stack is still made of long, unbroken runs of memory.
+The lesson's five answers come first. For matching, the model stacks images with the image number
+on the *last* axis. So `moved_copies` and `patch_sums` work on a stack unchanged, and a moved copy
+of a stack is still made of long, unbroken runs of memory.
 """
 
 from collections.abc import Iterable
