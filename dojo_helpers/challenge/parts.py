@@ -105,9 +105,11 @@ def as_numbers(result: Any) -> np.ndarray:
     except ValueError:
         row = np.array([None])
     if row.ndim != 1 or row.dtype.kind not in "biuf":
-        odd = next((item for item in result if not isinstance(item, Real)), result[0])
-        advice = " To join lists, use `+=` and not `append`." if isinstance(odd, list) else ""
-        raise Unusable(f"gave a list that holds {short(odd)}. It needs plain numbers.{advice}")
+        for odd in (item for item in result if not isinstance(item, Real)):
+            advice = " To join lists, use `+=` and not `append`." if isinstance(odd, list) else ""
+            raise Unusable(f"gave a list that holds {short(odd)}. It needs plain numbers.{advice}")
+    if row.dtype == object or (row.dtype.kind in "iu" and int(np.abs(row).max()) > 2**53):
+        row = row.astype(float)  # The search takes no whole numbers of this size.
     if not np.isfinite(row).all():
         raise Unusable("gave a list that holds `nan` or `inf`. Does it divide by 0?")
     return row.view(np.uint8) if row.dtype == bool else row

@@ -91,6 +91,8 @@ def test_the_final_exam_scores_the_unseen_digits():
         {"prepare": cards.same_ink, "copies": cards.mirrored},
         {"prepare": cards.shrink, "copies": cards.shifted, "k": 3},
         {"prepare": cards.blur},
+        {"prepare": lambda pixels: [p**7 for p in pixels[400:450]]},
+        {"prepare": lambda pixels: [p**9 for p in pixels[400:450]]},
         {"prepare": cards.edge_directions},
         {"prepare": cards.shrink, "distance": cards.cubed_distance, "k": 3},
         {"prepare": lambda pixels: pixels[300:400], "distance": lambda a, b: -math.dist(a, b)},
