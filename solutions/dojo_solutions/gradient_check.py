@@ -15,7 +15,7 @@ TOLERANCE = 1e-4  # A nudge measures a slope to about 1e-6.
 def tiny_problem() -> tuple[np.ndarray, np.ndarray, Network]:
     """Images, targets and a network, with sizes that all differ: 2 images, 5 → 4 → 3."""
     random = np.random.default_rng(211)
-    network = [random.normal(size=shape).round(1) for shape in [(5, 4), 4, (4, 3), 3]]
+    network = [random.normal(size=shape).round(1) for shape in [(5, 4), (4,), (4, 3), (3,)]]
     return random.random((2, 5)).round(2), np.eye(3)[[2, 0]], network
 
 
@@ -29,7 +29,7 @@ def nudged_gradient(images: np.ndarray, targets: np.ndarray, network: Network, n
             changed[n][place] = value
             return cross_entropy(forward(images, changed)[1], targets)
 
-        gradient[place] = slope_at(loss_with, network[n][place])
+        gradient[place] = slope_at(loss_with, float(network[n][place]))
     return gradient
 
 

@@ -23,9 +23,9 @@ SMOOTHING = 0.1  # Label smoothing: this share of each target is spread over all
 AXES = 128  # PCA describes an image by this many numbers.
 SQUARED_LENGTH = 40  # Inputs are scaled so that their squares add up to this, on average.
 EXAMPLES_TO_SEE = 900_000  # By default, there are enough epochs to show this many examples,
-MOST_EPOCHS = 130  # but no more than this.
+MOST_EPOCHS = 120  # but no more than this.
 MANY_IMAGES = 20_000  # With fewer, overfitting is the danger: the usual shift is 2 pixels, not 1,
-NOISE = 0.2  # and shifted copies also get random noise of this spread.
+NOISE = 0.35  # and each input of a shifted copy gets random noise, up to this much either way.
 
 SAMPLE = 2000  # The principal axes are found from this many images.
 CHUNK = 2000  # Rows that are worked on at one time, to bound the memory.
@@ -118,7 +118,7 @@ class NeuralNetwork(Model):
             if self.shift_:
                 inputs = self._inputs(self._shifted(inputs, random))
             if self.shift_ and len(rows) < MANY_IMAGES:
-                inputs += NOISE * random.standard_normal(inputs.shape, np.float32)
+                inputs += NOISE * (2 * random.random(inputs.shape, np.float32) - 1)
             targets = np.full((len(inputs), labels), SMOOTHING / labels, dtype=np.float32)
             targets[np.arange(len(inputs)), columns[order[place]]] += 1 - SMOOTHING
             yield inputs, targets, learning_rate(step, total)

@@ -122,7 +122,7 @@ def test_chunks_and_types_change_no_prediction(model, monkeypatch):
 
 @pytest.mark.parametrize(
     ("shape", "chosen"),
-    [((5000, 784), (130, 2)), ((60_000, 784), (15, 1)), ((2_000_000, 3), (1, 0))],
+    [((5000, 784), (120, 2)), ((60_000, 784), (15, 1)), ((2_000_000, 3), (1, 0))],
 )
 def test_the_defaults_follow_the_amount_of_data(shape, chosen):
     model = NeuralNetwork()
@@ -139,7 +139,9 @@ def test_it_learns_what_no_template_can_from_columns_of_any_scale():
 
 
 def test_the_rate_rises_and_falls_and_stays_low_in_a_short_run():
-    long, short = (np.array([learning_rate(n, total) for n in range(total)]) for total in (5000, 80))
+    long, short = (
+        np.array([learning_rate(n, total) for n in range(total)]) for total in (5000, 80)
+    )
     assert long.max() == pytest.approx(TOP_RATE, rel=0.01) and long.argmax() in (999, 1000)
     assert 0 < long[0] < 0.001 and 0 < long[-1] < 0.001
     assert short.max() < TOP_RATE / 3
