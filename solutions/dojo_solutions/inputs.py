@@ -69,13 +69,12 @@ def as_labels(y: Any, count: int, what: str = "y") -> np.ndarray:
     return labels
 
 
-def as_examples(X: Any, y: Any, width: int | None = None, k: int = 1) -> tuple[np.ndarray, ...]:
-    """The rows and labels to learn from. There must be at least `k` of them."""
+def as_examples(X: Any, y: Any, width: int | None = None) -> tuple[np.ndarray, np.ndarray]:
+    """The rows and labels to learn from. There must be at least one."""
     rows = as_rows(X, width)
     labels = as_labels(y, len(rows))
     if not rows.size:
         raise ValueError("There are no examples to learn from.")
-    require_k(k, len(rows))
     return rows, labels
 
 

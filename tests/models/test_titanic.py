@@ -42,12 +42,13 @@ def test_random_guess_predicts_only_labels_that_it_saw():
 
 @pytest.fixture
 def lesson(notebook):
-    """Lesson 15 with its set-up run, its own functions defined, and the references as answers."""
+    """Lesson 15 with its set-up run, its functions defined, and the references as answers."""
     (path,) = [lesson.path for lesson in LESSONS if lesson.number == 15]
     cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
     for cell in cells:
         tags = cell.metadata.get("tags")
-        if tags == ["setup"] or (not tags and cell.source.startswith(("def ", "numbers, ", "toy "))):
+        defines = cell.source.startswith(("def ", "numbers, ", "toy "))
+        if tags == ["setup"] or (defines and not tags):
             notebook.run(cell.source)
             notebook.last.raise_error()
     notebook.run("from dojo_solutions.metrics import *\nfrom dojo_solutions.titanic import *")
