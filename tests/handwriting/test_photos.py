@@ -202,6 +202,12 @@ def test_mnist_digits_saved_as_pictures(name, load):
     assert sum(read(load(image, name)) == label for image, label in zip(pictures, labels)) >= 29
 
 
+def test_a_small_picture_that_was_enlarged_into_a_blur_is_read(load):
+    for image, label in zip(*(part[:3] for part in dojo_digits(VALIDATION))):
+        small = Image.fromarray(image.reshape(28, 28))
+        assert read(load(small.resize((900, 900), Image.Resampling.BILINEAR))) == label
+
+
 @pytest.mark.parametrize("lean", [0, 4, 12, 25])
 @pytest.mark.parametrize("inverted", [False, True])
 def test_a_tightly_cropped_one_is_read(lean, inverted, rng, load):

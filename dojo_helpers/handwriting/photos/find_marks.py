@@ -23,13 +23,22 @@ LEAST_QUALITY = 0.2  # A picture with no better blob is blank.
 
 def find_marks(picture: Image.Image) -> list[Mark]:
     """The mark that is most like writing, and then the other marks of the same pen."""
-    colors = colors_of(picture)
-    best: tuple[float, list[Mark]] = 0, []
+    weight, marks = _best_guess(picture, from_afar=False)
+    # Blurry, dotted or crayon strokes are clear only from afar. Close up, we see bits of them.
+    if (zoom := round(max(picture.size) / 200)) > 1:
+        far_weight, far_marks = _best_guess(picture.reduce(zoom), from_afar=True)
+        far_marks = [mark.enlarged(zoom) for mark in far_marks]
+        if far_weight * zoom > 2 * weight and (not marks or far_marks[0].covers(marks[0])):
+            return far_marks
+    return marks
+
+
+def _best_guess(picture: Image.Image, from_afar: bool) -> tuple[float, list[Mark]]:
+    colors, guesses = colors_of(picture), []
     for dark_ink in colors, 255 - colors:
         plain, edges = erase_rules(dark_ink), edges_of(dark_ink)
-        for widest in WIDEST_PENS:
-            best = max(best, Guess(plain, edges, widest).writing(), key=lambda found: found[0])
-    return best[1]
+        guesses += [Guess(plain, edges, widest).writing(from_afar) for widest in WIDEST_PENS]
+    return max(guesses, key=lambda guess: guess[0])
 
 
 class Guess:
@@ -60,9 +69,11 @@ class Guess:
         seen = self.perimeter - np.minimum(cut, self.perimeter / 4)
         self.clarity = np.bincount(owner, fit * ~is_cut) / seen
 
-    def writing(self) -> tuple[float, list[Mark]]:
+    def writing(self, from_afar: bool) -> tuple[float, list[Mark]]:
         """How much writing this guess shows, and its marks, with the main one first."""
         quality, prominence = self._quality(), self._prominence()
+        if from_afar:  # Shadows and tables look clear too, but are faint or run off the picture.
+            quality *= (self.strength > 100) & ~self.runs_off
         finalists = np.argsort(-quality * prominence)[:FINALISTS]
         finalists = finalists[quality[finalists] > LEAST_QUALITY]
         for n, verdict in zip(finalists, judge(self._mark(n).ink for n in finalists)):
@@ -91,7 +102,9 @@ class Guess:
             fits_guess = height > 0.7 * len(self.labels)
         else:
             fits_guess = self.pen < 0.6 * self.widest * side
-        possible = fits_guess & (size > SMALLEST) & (self.pen < 0.45 * height)
+        possible = (
+            fits_guess & (height > np.maximum(SMALLEST, size / 7)) & (self.pen < 0.45 * height)
+        )
         return self.clarity**6 * bold * simple * inside * possible
 
     def _prominence(self) -> np.ndarray:

@@ -23,6 +23,9 @@ class Mark:
         rows, columns = box_of(ink := self.ink * mask)
         return Mark(ink[rows, columns], self.top + rows.start, self.left + columns.start)
 
+    def enlarged(self, zoom: int) -> "Mark":
+        return Mark(self.ink.repeat(zoom, 0).repeat(zoom, 1), self.top * zoom, self.left * zoom)
+
     def joined(self, other: "Mark") -> "Mark":
         top, left = min(self.top, other.top), min(self.left, other.left)
         bottom, right = max(self.bottom, other.bottom), max(self.right, other.right)
@@ -30,6 +33,11 @@ class Mark:
         for mark in self, other:
             ink[mark.top - top :, mark.left - left :][: mark.height, : mark.width] |= mark.ink
         return Mark(ink, top, left)
+
+    def covers(self, other: "Mark") -> bool:
+        """Whether most of the other mark lies on this one's ink."""
+        added = np.count_nonzero(self.joined(other).ink) - np.count_nonzero(self.ink)
+        return bool(added < np.count_nonzero(other.ink) / 2)
 
     def is_level_with(self, other: "Mark") -> bool:
         """Whether the two could be neighbors on a line of writing."""
