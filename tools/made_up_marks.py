@@ -76,7 +76,7 @@ class Hand:
             if label != 1:
                 return piece
 
-    def beside(self, left: np.ndarray, right: np.ndarray, gap: int, slip: int) -> np.ndarray:
+    def beside(self, left: np.ndarray, right: np.ndarray, gap: np.integer, slip: int) -> np.ndarray:
         """Two shapes with this gap where they come nearest. Each slips up or down at random."""
         height = max(len(left), len(right)) + 2 * slip
         tops = (height - np.array([len(left), len(right)])) // 2 + self.rng.integers(-slip, slip, 2)
@@ -87,7 +87,7 @@ class Hand:
         both = left.any(axis=1) & right.any(axis=1)
         room = (left[:, ::-1].argmax(axis=1) + right.argmax(axis=1))[both]
         room = min(room.min(initial=99), 0.6 * min(left.shape[1], right.shape[1]))
-        start = max(0, left.shape[1] - int(room) + gap)
+        start = max(0, left.shape[1] - int(room) + int(gap))
         mask = np.zeros((height, max(left.shape[1], start + right.shape[1])), bool)
         mask[:, : left.shape[1]] = left
         mask[:, start : start + right.shape[1]] |= right
@@ -140,8 +140,8 @@ class Hand:
             noise = self.rng.normal(
                 0, 1, self.rng.choice([3, 5, 14, 24]) + self.rng.integers(0, 3, 2)
             )
-            smooth = Image.fromarray(noise.astype(np.float32)).resize((HEIGHT, HEIGHT))
-            blobs = Blobs(np.asarray(smooth) >= np.quantile(smooth, self.rng.uniform(0.45, 0.6)))
+            smooth = np.asarray(Image.fromarray(noise.astype(np.float32)).resize((HEIGHT, HEIGHT)))
+            blobs = Blobs(smooth >= np.quantile(smooth, self.rng.uniform(0.45, 0.6)))
             mask = cropped(blobs.mask(blobs.area == blobs.area.max()))
             if not is_slim(mask):
                 return mask

@@ -45,11 +45,12 @@ def train_judge(path: Path, count: int = 120_000) -> None:
 
 
 def main() -> None:
-    networks = {"reader": (READER, train_reader), "judge": (JUDGE, train_judge)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("network", choices=networks)
-    path, train_and_save = networks[parser.parse_args().network]
-    train_and_save(path)
+    parser.add_argument("network", choices=["reader", "judge"])
+    if parser.parse_args().network == "reader":
+        train_reader(path := READER)
+    else:
+        train_judge(path := JUDGE)
     print(f"{hashlib.sha256(path.read_bytes()).hexdigest()}  {path.name}")
 
 

@@ -17,7 +17,7 @@ def colors_of(picture: Image.Image) -> np.ndarray:
     Red ink on green paper is light in one plane and dark in another. So a plane is inverted if it
     rises where the liveliest plane falls.
     """
-    colors = soften(np.stack(picture.split()))
+    colors = soften(np.stack([np.asarray(plane) for plane in picture.split()]))
     changes = np.diff(colors[:, ::3, ::3].astype(np.float32)).reshape(3, -1)
     together = changes @ changes.T
     opposed = together[together.diagonal().argmax()] < 0

@@ -28,12 +28,12 @@ def thumbnail(ink: np.ndarray) -> np.ndarray:
     """The shape, fitted into 26 × 26 in the middle of 784 pixels. A hairline stays visible."""
     mask = ink[box_of(ink)] > 0
     height, width = (max(1, round(side * 26 / max(mask.shape))) for side in mask.shape)
-    shape = Image.fromarray(mask.astype(np.float32))
-    image = np.zeros((28, 28), np.float32)
-    top, left = (28 - height) // 2, (28 - width) // 2
-    image[top : top + height, left : left + width] = shape.resize(
+    shape = Image.fromarray(mask.astype(np.float32)).resize(
         (width, height), Image.Resampling.BILINEAR
     )
+    image = np.zeros((28, 28), np.float32)
+    top, left = (28 - height) // 2, (28 - width) // 2
+    image[top : top + height, left : left + width] = np.asarray(shape)
     return (255 * image / np.maximum(grow(image, 2), 0.01)).astype(np.uint8).ravel()
 
 
