@@ -52,6 +52,15 @@ def restart(lesson):
     lesson.run(IMPORTS)
 
 
+def run_program(workspace, sets):
+    """Run my_recognizer.py on these digits, in a Python that has no libraries."""
+    for name in (TRAINING, VALIDATION):
+        rows = np.column_stack([sets[name].labels, sets[name].rows])
+        np.savetxt(workspace / "data" / name, rows, "%d", ",", header="label", comments="")
+    command = [sys.executable, "-I", "-S", workspace / "my_recognizer.py"]
+    return subprocess.check_output(command, text=True)
+
+
 def brute_force(sets, prepare=list, distance=math.dist, k=1, copies=lambda pixels: []):
     known = [
         (label, prepare(image))
@@ -285,11 +294,20 @@ def test_the_program_needs_only_python_and_agrees_with_the_try(lesson, small, wo
     tried = lesson.value(f'try_idea("Mine", {parts})')
     restart(lesson)
     write_program(idea="Mine")
-    for name in (TRAINING, VALIDATION):
-        rows = np.column_stack([small[name].labels, small[name].rows])
-        np.savetxt(workspace / "data" / name, rows, "%d", ",", header="label", comments="")
-    command = [sys.executable, "-I", "-S", workspace / "my_recognizer.py"]
-    assert subprocess.check_output(command, text=True).startswith(f"{tried.correct} of 40 correct")
+    assert run_program(workspace, small).startswith(f"{tried.correct} of 40 correct")
+
+
+def test_the_plain_program_uses_their_classify_and_needs_no_train(lesson, small, workspace):
+    mine = (
+        "import math\ndef classify(pixels, examples):\n"
+        "    return min(examples, key=lambda it: math.dist(pixels, it.pixels)).label"
+    )
+    assert lesson.check("classify", mine).status == "passed"
+    write_program()
+    text = (workspace / "my_recognizer.py").read_text(encoding="utf-8")
+    assert "key=lambda it:" in text and "def train" not in text
+    correct = sum(np.equal(brute_force(small), small[VALIDATION].labels))
+    assert run_program(workspace, small).startswith(f"{correct} of 40 correct")
 
 
 def test_a_program_with_an_unknown_idea_is_refused(workspace):
