@@ -24,12 +24,11 @@ LEAST_QUALITY = 0.2  # A picture with no better blob is blank.
 def find_marks(picture: Image.Image) -> list[Mark]:
     """The mark that is most like writing, and then the other marks of the same pen."""
     weight, marks = _best_guess(picture, from_afar=False)
-    # Blurry, dotted or crayon strokes are clear only from afar. Close up, we see bits of them.
+    # Blurry, dotted or crayon strokes are clear only from afar.
     if (zoom := round(max(picture.size) / 200)) > 1:
         far_weight, far_marks = _best_guess(picture.reduce(zoom), from_afar=True)
-        far_marks = [mark.enlarged(zoom) for mark in far_marks]
-        if far_weight * zoom > 2 * weight and (not marks or far_marks[0].covers(marks[0])):
-            return far_marks
+        if far_weight * zoom > 2 * weight and judge([far_marks[0].ink])[0].digit > 0.6:
+            return [mark.enlarged(zoom) for mark in far_marks]
     return marks
 
 

@@ -34,11 +34,6 @@ class Mark:
             ink[mark.top - top :, mark.left - left :][: mark.height, : mark.width] |= mark.ink
         return Mark(ink, top, left)
 
-    def covers(self, other: "Mark") -> bool:
-        """Whether most of the other mark lies on this one's ink."""
-        added = np.count_nonzero(self.joined(other).ink) - np.count_nonzero(self.ink)
-        return bool(added < np.count_nonzero(other.ink) / 2)
-
     def is_level_with(self, other: "Mark") -> bool:
         """Whether the two could be neighbors on a line of writing."""
         overlap = min(self.bottom, other.bottom) - max(self.top, other.top)

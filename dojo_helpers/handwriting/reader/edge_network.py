@@ -52,9 +52,3 @@ class EdgeNetwork(NamedTuple):
             sums = signals[-1] @ layer[:-1] + layer[-1]
             signals.append(sums if layer is self.layers[-1] else np.maximum(sums, 0))
         return signals
-
-
-def softmax(scores: np.ndarray) -> np.ndarray:
-    """Each row of scores as probabilities that add up to 1."""
-    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-    return odds / odds.sum(axis=1, keepdims=True)
