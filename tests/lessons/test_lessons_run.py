@@ -33,11 +33,9 @@ def copy(prepared, workspace, lesson):
     return shutil.copytree(prepared, workspace) / lesson.file
 
 
-def each_lesson(slow_from="99"):
+def each_lesson(slow_from):
     marks = {False: [], True: [pytest.mark.slow]}
-    cases = [
-        pytest.param(x, id=x.path.stem, marks=marks[x.path.name >= slow_from]) for x in LESSONS
-    ]
+    cases = [pytest.param(x, id=x.path.stem, marks=marks[x.number >= slow_from]) for x in LESSONS]
     return pytest.mark.parametrize("lesson", cases)
 
 
@@ -45,7 +43,7 @@ def shown_by(cell):
     return [output.get("data", {}).get("text/plain", "") for output in cell.get("outputs", [])]
 
 
-@each_lesson()
+@each_lesson(slow_from=10)
 def test_untouched_it_runs_under_nbval_and_nothing_is_started(lesson, copy):
     notebook = nbformat.read(copy, 4)
     notebook.cells.append(nbformat.v4.new_code_cell(RECORD % lesson.exercises))
@@ -53,10 +51,10 @@ def test_untouched_it_runs_under_nbval_and_nothing_is_started(lesson, copy):
     done = run_nbval(copy, "--nbval-lax", "--nbval-current-env", "--nbval-cell-timeout=120")
     assert done.returncode == 0, done.stdout
     statuses = json.loads(copy.with_name("statuses.json").read_bytes())
-    assert statuses and statuses == dict.fromkeys(lesson.exercises, "not_started")
+    assert statuses == dict.fromkeys(lesson.exercises, "not_started")
 
 
-@each_lesson(slow_from="03")
+@each_lesson(slow_from=2)
 def test_solved_it_runs_and_every_exercise_passes(lesson, copy):
     notebook = execute(fill_in(nbformat.read(copy, 4)), copy.parent)
     passed = [

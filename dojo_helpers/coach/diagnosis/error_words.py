@@ -148,8 +148,8 @@ PLAIN_WORDS = [
     (
         r"'(?:list|tuple)' object cannot be interpreted as an integer",
         "range_of_list",
-        "A number is needed here, not a list. Write `for thing in things:` to get the items, or "
-        "`range(len(things))` to get their indexes.",
+        "A number is needed here, not a list. For a loop, write `for thing in things:`, or "
+        "`range(len(things))` to get the indexes.",
     ),
     (
         r"indices must be integers|only integers, slices|cannot be interpreted as an integer",

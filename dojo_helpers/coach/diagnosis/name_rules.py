@@ -50,9 +50,11 @@ def parameters_do_not_fit(failure: Failure) -> Cause | None:
         )
     called_wrongly = rf"{failure.exercise.name}(\.\w+)?\(\) (takes (?!no )|missing)"
     if error and not their_frame(error) and re.match(called_wrongly, str(error)):
+        method = " In a class, each method's first parameter is `self`."
         return Cause(
             "wrong_parameters",
-            f"The parameters in your `def` line must fit the call `{call}`.",
+            f"The parameters in your `def` line must fit the call `{call}`."
+            + method * isinstance(failure.answer, type),
         )
     return None
 
