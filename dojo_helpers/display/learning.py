@@ -96,7 +96,7 @@ class LearningChart:
             )
         right.set(xlabel=self.steps, ylabel="loss", xlim=(0, None), ylim=(0, None))
         right.locator_params(axis="x", nbins=5, integer=True)
-        right.legend(loc="upper right")
+        right.legend()
         png = BytesIO()
         figure.savefig(png, format="png")
         return png.getvalue()
