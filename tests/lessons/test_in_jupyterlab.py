@@ -47,12 +47,12 @@ def test_wrong_then_right_then_reused_in_the_next_notebook(lab, tmp_path, worksp
     assert note(lab.run(EXERCISE, RIGHT)).startswith("✓")
 
     lab.open("02_split_columns")
-    assert "your" in lab.run(SETUP).inner_text().lower()
+    assert "your own read_lines" in lab.run(SETUP).inner_text()
     probe = "import sys; print(len(read_lines(TRAINING_CSV)), sys.prefix, TRAINING_CSV)"
     output = lab.run('check("split_columns")', probe)
     output.get_by_text("trainingsample.csv").wait_for()
     csv = lab.server.folder.resolve() / "data" / "trainingsample.csv"
-    assert output.inner_text().splitlines()[:2] == ["my very own", f"5001 {sys.prefix} {csv}"]
+    assert output.inner_text().strip() == f"5001 {sys.prefix} {csv}", "Reused answers are quiet"
     assert not workspace.exists(), "DOJO_WORKSPACE must give way to the folder that was named"
 
     saved, deadline = lab.server.folder / "01_load_csv.ipynb", time.monotonic() + PATIENCE / 2
