@@ -17,7 +17,7 @@ from dojo_solutions.whitening import principal_axes
 BATCH = 64
 TOP_RATE = 0.3  # The learning rate rises from 0 to this, and then falls back to 0.
 WARM_UP = 0.2  # The share of the steps in which it rises.
-SHORTEST_WARM_UP = 300  # Steps. A rate that rises any faster turns units off for good.
+SHORTEST_WARM_UP = 300  # Steps. Short runs learn worse if the rate rises any faster.
 MOMENTUM = 0.9
 SMOOTHING = 0.1  # Label smoothing: this share of each target is spread over all the labels.
 AXES = 128  # PCA describes an image by this many numbers.
