@@ -26,7 +26,8 @@ threading.Timer(0.2, path.open().close).start()
 write_whole(path, b"new")
 print("after a reader:", path.read_text())
 
-loop = "from dojo_helpers.workspace import *\\nfor _ in range(50): write_whole(Path('held.txt'), b'x')"
+loop = "from dojo_helpers.workspace import Path, write_whole\\n"
+loop += "for _ in range(50): write_whole(Path('held.txt'), b'x')"
 writers = [subprocess.Popen([sys.executable, "-c", loop]) for _ in range(3)]
 print("writers:", [writer.wait() for writer in writers])
 """
