@@ -87,6 +87,8 @@ class Guess:
         largest = np.argsort(-self.blobs.sizes)[:MOST_BLOBS]
         others = [n for n in largest[alike[largest]] if n != main and not self._is_rim(n)]
         marks = [self._mark(n) for n in [main, *others]]
+        if len(marks) > 30 and judge([marks[0].ink])[0].piece > 0.5:
+            return 0, []  # Dozens of marks, and even the best is no whole digit: dust or a texture.
         return float(np.linalg.norm(weights[alike[finalists]])), marks
 
     def _quality(self) -> np.ndarray:
