@@ -1,6 +1,7 @@
 """Plain words under an exercise cell that failed, so that its check never ran."""
 
 import re
+import sys
 from typing import Any
 
 from dojo_helpers.display.notes import Note
@@ -73,7 +74,11 @@ def _after_cell(result: Any) -> None:
     cell = result.info.raw_cell if result and result.info else ""
     error = result and (result.error_before_exec or result.error_in_exec)
     if not isinstance(error, SyntaxError):
-        if isinstance(error, Exception) and re.search(rf"\n{CHECK}", cell):
+        if isinstance(error, NameError) and error.name in sys.modules["dojo_helpers"].__all__:
+            Note(
+                f"`{error.name}` is not loaded yet. Run the lesson's first cell, then this one."
+            ).show()
+        elif isinstance(error, Exception) and re.search(rf"\n{CHECK}", cell):
             # Imported here, as it brings NumPy along.
             from dojo_helpers.coach.diagnosis.errors import explain
 

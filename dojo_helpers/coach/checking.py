@@ -8,7 +8,7 @@ from typing import Any
 from dojo_helpers.coach import cell_errors
 from dojo_helpers.coach.diagnosis.failure import Failure
 from dojo_helpers.coach.diagnosis.rules import diagnose
-from dojo_helpers.coach.diagnosis.wording import describe
+from dojo_helpers.coach.diagnosis.wording import describe, other_form
 from dojo_helpers.coach.running import guard
 from dojo_helpers.coach.running.live_code import LOADED
 from dojo_helpers.coach.running.runner import failures, if_it_fits, reference_runs, run_all
@@ -100,6 +100,7 @@ def judge(name: str, namespace: dict[str, Any]) -> Result:
     lines = [f"`{name}` passes all {len(exercise.cases)} cases."]
     if not (inspect.isfunction(subject) and subject.__code__.co_filename.startswith(LOADED)):
         lines[0] += " " + save(name, namespace)
+    lines += other_form(exercise, runs[0])
     if any(run.printed for run in runs):
         lines.append(
             "It also prints. Later lessons leave those lines out, as they would flood them."

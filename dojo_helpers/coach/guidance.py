@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from dojo_helpers.coach.saving.answer_files import is_saved
-from dojo_helpers.coach.saving.reference import reference_text
+from dojo_helpers.coach.saving.reference import SHOWN, reference_text
 from dojo_helpers.display.notes import Note, listed
 from dojo_helpers.exercises import find
 from dojo_helpers.exercises.lessons import LESSONS, Lesson
@@ -37,9 +37,14 @@ def hint(name: str) -> Note:
     return _about(name, _next_hint)
 
 
+def _show_reference(exercise: Exercise) -> str:
+    SHOWN.add(exercise.name)
+    return f"{exercise.why}\n```\n{reference_text(exercise.name).rstrip()}\n```"
+
+
 def solution(name: str) -> Note:
     """The reference answer, and why it is written so."""
-    return _about(name, lambda it: f"{it.why}\n```\n{reference_text(it.name).rstrip()}\n```")
+    return _about(name, _show_reference)
 
 
 def _is_done(lesson: Lesson) -> bool:

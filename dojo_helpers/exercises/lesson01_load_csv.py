@@ -31,7 +31,7 @@ EXERCISES = [
         ],
         hints=(
             "There are two jobs: get the text out of the file, then cut it into lines. "
-            "Which line of the toy example does each job?",
+            "Which line of the example above does each job?",
             "`with open(path) as file:` opens a file. `file.read()` gives all of its text, "
             "and a string's `splitlines()` method gives a list of its lines.",
             "Fill in the blanks:\n```\ndef read_lines(path):\n    with open(____) as file:\n"
@@ -72,8 +72,8 @@ EXERCISES = [
             ),
             Mistake(
                 "counts_the_lines",
-                "You return a length, as the toy example does. Leave out `len`, and return the "
-                "list of lines itself.",
+                "You return a length, as the example above does. Leave out `len`, and return "
+                "the list of lines itself.",
                 """
                 def read_lines(path):
                     with open(path) as file:

@@ -28,7 +28,7 @@ EXERCISES = [
             "What do you do with one pair of pixels? "
             "And how do you get one number from all the pairs, however many there are?",
             "`zip(a, b)` gives the pairs, `** 2` squares a difference, `+=` adds it to a total, "
-            "and `math.sqrt` takes the root.",
+            "and `math.sqrt` takes the square root.",
             "Fill in the blanks:\n```\ndef distance(a, b):\n    total = 0\n"
             "    for x, y in ____:\n        total += ____\n    return math.sqrt(____)\n```",
         ),
@@ -154,8 +154,8 @@ EXERCISES = [
             Mistake(
                 "absolute_differences",
                 "You add up the sizes of the differences. That is a real distance too, called "
-                "Manhattan, but this one adds up their squares. Take the root once, after "
-                "adding.",
+                "Manhattan, but this one adds up their squares. Take the square root once, "
+                "after adding.",
                 """
                 def distance(a, b):
                     total = 0
@@ -173,8 +173,8 @@ EXERCISES = [
             ),
             Mistake(
                 "root_inside_the_loop",
-                "You take the root of the total in every round of the loop. Take it once, after "
-                "the loop.",
+                "You take the square root of the total in every round of the loop. Take it "
+                "once, after the loop.",
                 """
                 def distance(a, b):
                     total = 0
@@ -262,6 +262,15 @@ EXERCISES = [
                     for i in range(len(a) - 1):
                         total += (a[i] - b[i]) ** 2
                     return math.sqrt(total)
+                """,
+            ),
+            Mistake(
+                "fixed_number_of_pixels",
+                "Only the first two pixels count. Real images have 784, so let a loop go "
+                "through all the pairs.",
+                """
+                def distance(a, b):
+                    return math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2)
                 """,
             ),
             Mistake(

@@ -156,6 +156,15 @@ EXERCISES = [
                             correct += 1
                     return correct / len(examples)
                 """,
+                """
+                def accuracy(model, examples):
+                    correct = total = 0
+                    for example in examples:
+                        if model(example.pixels) == example.label:
+                            correct += 1
+                            total += 1
+                    return correct / total
+                """,
             ),
             Mistake(
                 "division_upside_down",

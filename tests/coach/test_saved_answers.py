@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from dojo_helpers.coach.saving.quiet import without_prints
-from dojo_helpers.coach.saving.reference import reference_text, without_annotations
+from dojo_helpers.coach.saving.reference import SHOWN, reference_text, without_annotations
 
 SQUARES = "def distance(a, b):\n    return sum((x - y) ** 2 for x, y in zip(a, b))"
 ROOTED = "import math\ndistance = math.dist"
@@ -260,3 +260,13 @@ def test_several_answers_are_reused_in_one_line(notebook):
 def test_a_comment_after_def_loses_no_code():
     text = "def f(a: int) -> int:  # Why: so.\n    b = a\n    if b:\n        return b"
     assert without_annotations(text) == text.replace(": int) -> int", ")")
+
+
+def test_the_references_code_is_their_own_unless_they_have_looked(notebook):
+    SHOWN.clear()
+    typed = reference_text("distance").replace("b):\n", 'b):\n    """From the stub."""\n', 1)
+    notebook.check("distance", SQUARES)
+    assert "It is saved" in str(notebook.check("distance", typed))
+    notebook.check("distance", SQUARES)
+    notebook.run('solution("distance")')
+    assert "stays the saved one" in str(notebook.check("distance", typed))

@@ -47,6 +47,8 @@ def test_a_failing_check_runs_only_what_the_attendee_wrote(notebook, tmp_path, m
         ("read_lines(path)", "open(path).readlines()[:5000]"),
         ("split_columns(lines)", "[line.split(',') for line in lines[:5000]]"),
         ("drop_header(rows)", "rows[1:5000]"),
+        ("drop_header(rows)", "rows[1:3]"),
+        ("to_examples(rows)", "[Example(row[0], row[1:5]) for row in rows]"),
         ("parse_ints(rows)", "[[int(text) for text in row] for row in rows[:1000]]"),
         ("to_examples(rows)", "[Example(row[0], row[1:]) for row in rows[:1000]]"),
         ("classify(p, e)", "min(e[:100], key=lambda it: math.dist(p, it.pixels)).label"),

@@ -53,6 +53,9 @@ def _did_you_mean(error: BaseException) -> str:
     frame, name = their_frame(error), getattr(error, "name", None)
     if not (frame and name):
         return ""
+    for variable, value in frame.f_locals.items():
+        if isinstance(error, NameError) and name in getattr(value, "_fields", ()):
+            return f" Did you mean `{variable}.{name}`?"
     in_the_notebook = frame.f_globals.keys() - {"ready", "hint"}
     choices = [list(frame.f_locals), [*in_the_notebook, *dir(builtins)]]
     for known in [dir(error.obj)] if isinstance(error, AttributeError) else choices:

@@ -2,11 +2,12 @@
 
 import ast
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dojo_helpers.coach.diagnosis.errors import their_nodes
 from dojo_helpers.coach.diagnosis.failure import Cause, Failure, names_in, quoted, reads
 from dojo_helpers.coach.running.live_code import called, without_docstring
+from dojo_helpers.coach.running.values import same
 
 
 class Loop(NamedTuple):
@@ -196,10 +197,23 @@ def _fixed_size(size: int) -> Cause:
     )
 
 
+def _is_the_start_of(got: Any, expected: Any) -> bool:
+    if isinstance(got, dict) and isinstance(expected, dict):
+        got, expected = list(got.items()), list(expected.items())
+    if isinstance(got, list | tuple) and isinstance(expected, list | tuple):
+        return len(got) <= len(expected) and all(map(_is_the_start_of, got, expected))
+    return same(got, expected)
+
+
 def only_the_first_items(failure: Failure) -> Cause | None:
-    """Only the case that is as long as the real data goes wrong, and the code has a number."""
-    if not failure.first.case.is_long or failure.first.error:
+    """A number in the code cuts the result short, or spoils only the case of the real length."""
+    run = failure.first
+    if run.case.is_long:
+        numbers = list(failure.nodes())
+    elif run.got and not run.changed and _is_the_start_of(run.got, run.expected):
+        numbers = [n.upper for n in failure.nodes() if isinstance(n, ast.Slice) and n.upper]
+    else:
         return None
-    constants = [node.value for node in failure.nodes() if isinstance(node, ast.Constant)]
-    limit = max((value for value in constants if type(value) is int), default=0)
-    return _fixed_size(limit) if limit > 2 else None
+    values = [node.value for node in numbers if isinstance(node, ast.Constant)]
+    limit = max((value for value in values if type(value) is int), default=0)
+    return _fixed_size(limit) if limit > 1 and not run.error else None

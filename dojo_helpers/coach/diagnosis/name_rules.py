@@ -4,6 +4,7 @@ import ast
 import builtins
 import inspect
 import re
+from itertools import takewhile
 from types import ModuleType
 
 from dojo_helpers.coach.diagnosis.errors import their_frame, their_nodes
@@ -19,6 +20,7 @@ from dojo_helpers.coach.running.live_code import (
 from dojo_helpers.coach.running.runner import passes
 from dojo_helpers.coach.running.stubs import is_stub
 from dojo_helpers.exercises import CATALOG, find
+from dojo_helpers.originals import given_code
 
 
 def earlier_exercise_fails(failure: Failure) -> Cause | None:
@@ -124,6 +126,25 @@ def ignores_argument(failure: Failure) -> Cause | None:
 
 def notebook_data_for_argument(failure: Failure) -> Cause | None:
     return ignores_argument(failure) if _outside_variables(failure) else None
+
+
+def cell_above_not_run(failure: Failure) -> Cause | None:
+    """An unknown name that the lesson makes above the exercise, as after a restart."""
+    error, exercise = failure.first.error, failure.exercise.name
+    if type(error) is not NameError:
+        return None
+    cells = takewhile(
+        lambda code: f'check("{exercise}")' not in code, given_code(CATALOG[exercise].file)
+    )
+    for node, text in (line for code in cells for line in statements(code)):
+        is_a_tool = not isinstance(node, ast.Assign) or str(error.name)[0].isupper()
+        if is_a_tool and error.name in names_bound(text):
+            return Cause(
+                "cell_not_run",
+                f"`{error.name}` is made by a cell above, which has not run yet. "
+                "Run the cells from the top of the lesson.",
+            )
+    return None
 
 
 def leftover_variable(failure: Failure) -> Cause | None:

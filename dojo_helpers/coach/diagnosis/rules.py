@@ -34,6 +34,7 @@ RULES: list[Callable[[Failure], Cause | None]] = [
     name_rules.parameters_do_not_fit,
     name_rules.notebook_data_for_argument,
     was_stopped,
+    name_rules.cell_above_not_run,
     # Slips that show in the syntax tree, and are wrong in any exercise.
     name_rules.function_hidden_by_variable,
     name_rules.parameter_in_quotes,

@@ -6,7 +6,7 @@ from dojo_helpers.coach.diagnosis import errors
 from dojo_helpers.coach.diagnosis.known_mistakes import wrong_function
 from dojo_helpers.coach.running.guard import Stop
 from dojo_helpers.coach.running.runner import failures, reference_runs, run_all
-from dojo_helpers.coach.running.values import cut, first_difference, same, short
+from dojo_helpers.coach.running.values import cut, first_difference, plain, same, short
 from dojo_helpers.exercises.spec import Exercise, Mistake, Run, TextFile
 
 
@@ -48,6 +48,16 @@ def describe(exercise: Exercise, run: Run) -> list[str]:
         lines.append(difference)
     space = " " if len(got + expected) < 90 else "\n"
     return [f"{got}{space}Expected `{expected}`{''.join(others)}.", *lines]
+
+
+def other_form(exercise: Exercise, run: Run) -> list[str]:
+    """A line for a right result that is not the one that the lesson shows."""
+    if not same(run.got, run.expected, exercise.tolerance):
+        for when, form in exercise.forms.items():
+            if same(run.got, plain(form(run.expected)), exercise.tolerance):
+                ours, theirs = short(run.expected), short(run.raw)
+                return [f"Yours gives `{theirs}` where ours gives `{ours}`. That is fine {when}."]
+    return []
 
 
 def symptom_of(exercise: Exercise, mistake: Mistake) -> str:

@@ -6,7 +6,7 @@ from dojo_helpers.coach.running.live_code import names_bound
 from dojo_helpers.coach.running.runner import passes
 from dojo_helpers.coach.saving.answer_files import keep_in_history, saved_texts, write_answer
 from dojo_helpers.coach.saving.loading import Loader
-from dojo_helpers.coach.saving.reference import is_the_reference
+from dojo_helpers.coach.saving.reference import is_copied
 from dojo_helpers.coach.saving.standalone import gather
 from dojo_helpers.display.notes import listed
 from dojo_helpers.exercises import CATALOG, find
@@ -42,7 +42,7 @@ def _save(name: str, text: str, missing: list[str]) -> str:
             "Make what it needs inside the function, and check it again."
         )
     replaces = earlier is not None and earlier != text
-    if earlier and is_the_reference(name, text) and not is_the_reference(name, earlier):
+    if earlier and is_copied(name, text) and not is_copied(name, earlier):
         if Loader().if_it_passes(name, earlier):
             return "This is the reference's code, so the answer that you wrote stays the saved one."
     write_answer(name, text)

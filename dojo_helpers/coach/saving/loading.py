@@ -120,7 +120,11 @@ def reuse(name: str, /, *more_names: str, **swaps: Any) -> Any:
     note = _whose(loader, names)
     for part in swaps:
         used = part in loader.texts
-        note.text += f" `{part}` is swapped." if used else f" It never calls `{part}`: no swap."
+        note.text += (
+            f" It uses the `{part}` that this cell gives it."
+            if used
+            else f" It never calls `{part}`: no swap."
+        )
     note.show()
     functions = _with_swaps(loader, swaps) if swaps else loader.functions
     return tuple(functions[each] for each in names) if more_names else functions[name]

@@ -22,6 +22,7 @@ from dojo_solutions.load_examples import load_examples
 
 # What `reuse` offers besides the exercises. Each is built from the attendee's own answers.
 RECIPES = {"load_examples": load_examples}
+SHOWN: set[str] = set()  # The exercises whose reference `solution` has shown in this kernel.
 
 
 def without_annotations(text: str) -> str:
@@ -77,12 +78,19 @@ def source_text(module: str, name: str, leave_out: Container[str] = ()) -> str:
     return join_statements([text for text in texts if text in map(homes.get, needed)])
 
 
-def is_the_reference(name: str, text: str) -> bool:
-    """Whether an answer is the reference's own code, comments and docstrings aside."""
+def is_copied(name: str, text: str) -> bool:
+    """Whether an answer is the reference to the letter, or is its code after `solution` showed it.
+
+    Someone who has not looked can well type the same code, under the lesson's docstring.
+    """
 
     def bodies(code: str) -> list[str]:
         own = [node for node in parse(code).body if getattr(node, "name", "") == name]
         functions = [n for node in own for n in ast.walk(node) if isinstance(n, ast.FunctionDef)]
         return [ast.dump(line) for node in functions for line in without_docstring(node.body)]
 
-    return bodies(text) == bodies(reference_text(name))
+    reference = reference_text(name)
+    to_the_letter = any(
+        getattr(node, "name", "") == name and code in text for node, code in statements(reference)
+    )
+    return to_the_letter or (name in SHOWN and bodies(text) == bodies(reference))
