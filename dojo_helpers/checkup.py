@@ -44,8 +44,7 @@ def _reinstall() -> str:
         return f"Delete {sys.prefix} (your work is not in it), and run `start.py` again."
     if command().endswith("uv run dojo"):
         return f"In the dojo's folder, run `{command().replace('run dojo', 'sync --reinstall')}`."
-    pip = typed(sys.executable, "-m", "pip", "install", "--force-reinstall", ".")
-    return f"In the dojo's folder, run `{pip}`."
+    return "Install the dojo again, or open it with `start.py`, which installs all that it needs."
 
 
 def _python() -> Finding:

@@ -98,7 +98,7 @@ def test_work_survives_an_endless_loop_and_a_reload_and_can_be_taken_home(lab):
     assert "my own" in lab.cell(GREET).text_content()
     probe = "from dojo_helpers import export_work, my_drawings\n"
     probe += "print([drawing.label for drawing in my_drawings()])\nexport_work()"
-    assert "[7]" in lab.run("6 * 7", probe).inner_text()
+    assert "[7]" in lab.run("draw()", probe).inner_text()
     with lab.page.expect_download() as download:
         choose_for_file(lab, ".zip", "Download")
     with zipfile.ZipFile(download.value.path()) as work:
