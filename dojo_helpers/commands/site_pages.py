@@ -39,12 +39,11 @@ def _execute(path: Path, workspace: Path) -> nbformat.NotebookNode:
 
 def _write_page(notebook: nbformat.NotebookNode, page: Path, title: str) -> None:
     for cell in notebook.cells:
-        if cell.cell_type == "markdown":  # Links to lessons and to the glossary lead to pages.
-            cell.source = re.sub(r"(\]\([\w./]+)\.(ipynb|md)\b", r"\1.html", cell.source)
-        elif cell.cell_type == "code":  # A drawing pad needs a running Python.
+        if cell.cell_type == "code":  # A drawing pad needs a running Python.
             cell.outputs = [shown for shown in cell.outputs if WIDGET not in shown.get("data", {})]
     exporter = HTMLExporter(exclude_input_prompt=True, exclude_output_prompt=True)
     html, _ = exporter.from_notebook_node(notebook, {"metadata": {"name": title}})
+    html = re.sub(r'(href="[\w./]+)\.(ipynb|md)\b', r"\1.html", html)  # Links lead to pages.
     page.parent.mkdir(parents=True, exist_ok=True)
     page.write_text(html, encoding="utf-8")
 
