@@ -116,7 +116,7 @@ def test_the_kit_installs_with_no_index_and_starts_again_without_the_stick(kit, 
     try:
         assert SCORE in say(again, "solve")
         assert f"Your workspace is {home.resolve()}" in say(again, "--prepare-only")
-        assert f'`"{again}" reset 0`' in say(again, "doctor", code=1)
+        assert f'"{again}" reset 0' in say(again, "doctor", code=1)
         say(again, "start", "anna", "--prepare-only")
         assert f"saved in {tmp_path.resolve() / 'anna'}" in say(again, "doctor")
     finally:
