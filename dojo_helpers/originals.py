@@ -2,14 +2,17 @@
 
 import hashlib
 import json
+import zipfile
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from dojo_helpers.workspace import PACKAGE, SHIPPED, write_whole
+from dojo_helpers.workspace import PACKAGE, write_whole
 
+# People open and edit the files in notebooks/, so copies are made from this archive of them.
+WORKBOOK = PACKAGE / "workbook.zip"
 RECORD = "data/given.json"  # In a workspace.
 # Workspaces of the first release have no record. This is what that release gave them.
 FIRST_RELEASE = PACKAGE / "first_release.json"
@@ -18,9 +21,8 @@ FIRST_RELEASE = PACKAGE / "first_release.json"
 @cache
 def originals() -> dict[str, bytes]:
     """Each lesson, picture and handout, by its place in a workspace."""
-    top = SHIPPED / "notebooks"
-    paths = {p.relative_to(top).as_posix(): p for p in top.rglob("*") if p.is_file()}
-    return {name: p.read_bytes() for name, p in paths.items() if "/." not in f"/{name}"}
+    with zipfile.ZipFile(WORKBOOK) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def _cells(content: bytes) -> list[dict[str, Any]]:

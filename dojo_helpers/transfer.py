@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from dojo_helpers.coach.saving.answer_files import history_file
 from dojo_helpers.data.errors import FileError
-from dojo_helpers.data.mnist import SHA256
+from dojo_helpers.data.mnist import SHA256, write_csv
 from dojo_helpers.display.notes import Note, listed
 from dojo_helpers.originals import RECORD, Given
 from dojo_helpers.workspace import (
@@ -160,4 +160,7 @@ def import_into(folder: Path, source: Path) -> Note:
 
 def import_work(path: str | Path) -> None:
     """Add the work from an exported zip file, or from the folder that it unpacks to."""
-    import_into(find_workspace(), Path(path).expanduser()).show()
+    folder = find_workspace()
+    import_into(folder, Path(path).expanduser()).show()
+    for name in SHA256:  # An export leaves them out, and the programs to take home read them.
+        write_csv(name, folder / "data")

@@ -51,6 +51,7 @@ def test_work_that_is_there_stays_and_a_second_import_adds_nothing(dojo, workspa
         (workspace / name).write_bytes(b"mine")
     assert "00_getting_ready.imported-1.ipynb" in dojo("import", exported).out
     assert {(workspace / name).read_bytes() for name in (LESSON, "answers/greet.py")} == {b"mine"}
+    assert (workspace / "data/validationsample.csv").exists()
     once = contents(workspace)
     assert set(contents(SAMPLE).values()) <= set(once.values())
     dojo("import", exported)

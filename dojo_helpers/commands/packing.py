@@ -21,7 +21,6 @@ FOLDERS = {
     "dojo_helpers": PACKAGE,
     "solutions/dojo_solutions": Path(dojo_solutions.__file__).resolve().parent,
     "data": SHIPPED / "data",
-    "notebooks": SHIPPED / "notebooks",
 }
 FILES = ["pyproject.toml", "uv.lock", "start.py", "README.md", "LICENSE"]
 

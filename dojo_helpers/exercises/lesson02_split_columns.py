@@ -154,18 +154,6 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "split_used_as_a_function",
-                "`split` is a method: it goes after the string, with a dot, as in "
-                '`text.split("-")`.',
-                """
-                def split_columns(lines):
-                    rows = []
-                    for line in lines:
-                        rows.append(split(line, ","))
-                    return rows
-                """,
-            ),
-            Mistake(
                 "first_row_skipped",
                 "The first line is left out. Split every line here: the header goes in the next "
                 "lesson.",

@@ -124,16 +124,6 @@ EXERCISES = [
                     results.append(numbers)
                     return results
                 """,
-                """
-                def parse_ints(rows):
-                    results = []
-                    for row in rows:
-                        numbers = []
-                        for text in row:
-                            numbers.append(int(text))
-                        results.append(numbers)
-                    return numbers
-                """,
             ),
             Mistake(
                 "only_last_value",

@@ -439,7 +439,7 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "mean_not_subtracted",
-                "The rows are turned before the mean is taken away, or without it. Subtract "
+                "The mean is not taken from the rows before the `@` does its work. Subtract "
                 "`mean` first, in parentheses or on a line of its own.",
                 "def whiten(rows, mean, axes, spreads):\n    return rows @ axes / spreads",
                 "def whiten(rows, mean, axes, spreads):\n    return rows - mean @ axes / spreads",

@@ -31,7 +31,7 @@ class Lesson:
 
     @property
     def path(self) -> Path:
-        """The shipped notebook."""
+        """The notebook in a checkout. Workspaces get theirs from `originals`."""
         return NOTEBOOKS / self.file
 
 

@@ -188,13 +188,13 @@ def test_ready_waits_for_a_passing_answer(notebook):
 
 
 def test_a_cell_that_was_skipped_is_named_and_not_a_similar_name(notebook):
-    code = "def to_examples(rows):\n    examples = [Example(r[0], r[1:]) for r in rows]\n    return examples"
+    code = "def to_examples(rows):\n examples = []\n return [Example(r[0], r[1:]) for r in rows]"
     assert notebook.check("to_examples", code).mistake == "cell_not_run"
     assert "Run the lesson's first cell" in notebook.run("show([0])")
 
 
 def test_a_field_without_its_record_is_suggested(notebook):
-    code = "def accuracy(f, xs):\n    for it in xs:\n        if f(it.pixels) == label: pass\n    return 0"
+    code = "def accuracy(f, xs):\n for it in xs:\n  if f(it.pixels) == label: pass\n return 0"
     assert "Did you mean it.label?" in str(notebook.check("accuracy", code))
 
 

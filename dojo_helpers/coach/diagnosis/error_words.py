@@ -25,6 +25,11 @@ PLAIN_WORDS = [
         "Python keeps this in its `math` module. Write `math.{}`, with `import math` above.",
     ),
     (
+        r"NameError: name '(split|splitlines|strip|append|read|readlines)'",
+        "method_used_as_a_function",
+        "`{0}` goes after its value, with a dot, as in `thing.{0}(...)`.",
+    ),
+    (
         r"NameError: name '(mean|average|AVERAGE|length|nrow|ncol)'",
         "unknown_name",
         "Python has no `{}` of its own. It has `len(things)` and `sum(things)`.",

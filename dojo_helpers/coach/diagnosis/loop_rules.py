@@ -71,6 +71,13 @@ def _is_appended(name: str, node: ast.AST) -> bool:
     return isinstance(node, ast.Call) and called(node) == "append" and reads(name, *node.args)
 
 
+def _is_kept_as_best(name: str, loop: ast.For | ast.While) -> bool:
+    """Whether the loop itself has `if value < name: name = value`."""
+    tests = [line for line in loop.body if isinstance(line, ast.If) and reads(name, line.test)]
+    lines = [line for test in tests for line in test.body if isinstance(line, ast.Assign)]
+    return any(name in names_in(line.targets[0]) for line in lines)
+
+
 def restarted_in_loop(failure: Failure) -> Cause | None:
     """A total or a list that is set to its start in every round, and read after the loop."""
     for loop, after in _statement_loops(failure):
@@ -79,12 +86,50 @@ def restarted_in_loop(failure: Failure) -> Cause | None:
                 case ast.Assign([ast.Name(name)], start) if not failure.first.error:
                     starts = ast.unparse(start) in ("0", "0.0", "[]", "math.inf", "float('inf')")
                     is_a_row = any(_is_appended(name, node) for node in failure.nodes())
-                    if starts and reads(name, *after) and not is_a_row:
+                    is_fixed = starts or isinstance(start, ast.Constant)
+                    is_a_best = is_fixed and _is_kept_as_best(name, loop)
+                    if is_a_best or (starts and reads(name, *after) and not is_a_row):
                         return Cause(
                             "restarted_in_loop",
                             f"{quoted(line)} is inside the loop, so each round forgets the rounds "
                             "before it. Move that line above the loop.",
                         )
+    return None
+
+
+def result_of_loop_unused(failure: Failure) -> Cause | None:
+    """A list or a variable that is started before a loop and filled in it, but never read."""
+    lines = failure.tree.body if isinstance(failure.tree, ast.FunctionDef) else []
+    if failure.first.error or not (lines and isinstance(lines[-1], ast.Return)):
+        return None
+    filled = [
+        node.value
+        for node in failure.nodes()
+        if isinstance(node, ast.Attribute) and node.attr == "append"
+    ]
+    names = [node for node in failure.nodes() if isinstance(node, ast.Name)]
+    for name in (ast.unparse(line.targets[0]) for line in lines if isinstance(line, ast.Assign)):
+        uses = [node for node in names if node.id == name]
+        if len(uses) > 1 and all(isinstance(n.ctx, ast.Store) or n in filled for n in uses):
+            return Cause(
+                "result_of_loop_unused",
+                f"You work out `{name}`, and then never use it. Look at {quoted(lines[-1])}: "
+                f"should it use `{name}`?",
+            )
+    return None
+
+
+def loops_in_the_wrong_order(failure: Failure) -> Cause | None:
+    """`[x for x in row for row in rows]`"""
+    for node in failure.nodes() if isinstance(failure.first.error, NameError) else []:
+        match getattr(node, "generators", []):
+            case [ast.comprehension(iter=ast.Name(name)), ast.comprehension(ast.Name(later))]:
+                if name == later:
+                    return Cause(
+                        "loops_in_the_wrong_order",
+                        f"`{name}` is used before its own `for` has made it. For a list of lists, "
+                        f"give the loop over `{name}` square brackets of its own.",
+                    )
     return None
 
 

@@ -4,11 +4,12 @@ import ast
 import builtins
 import inspect
 import re
+from difflib import get_close_matches
 from itertools import takewhile
 from types import ModuleType
 
 from dojo_helpers.coach.diagnosis.errors import their_frame, their_nodes
-from dojo_helpers.coach.diagnosis.failure import Cause, Failure, reads
+from dojo_helpers.coach.diagnosis.failure import Cause, Failure, quoted, reads
 from dojo_helpers.coach.running.live_code import (
     cell_of,
     functions_in,
@@ -87,6 +88,16 @@ def _outside_variables(failure: Failure) -> list[str]:
     ]
 
 
+def _unknown_variable(failure: Failure) -> list[str]:
+    """The name of a NameError, unless it is a function or a misspelled parameter."""
+    error = failure.first.error
+    if type(error) is not NameError or not error.name:
+        return []
+    calls = [ast.unparse(n.func) for n in their_nodes(error) if isinstance(n, ast.Call)]
+    misspelled = get_close_matches(error.name.lower(), _parameters(failure), cutoff=0.8)
+    return [] if misspelled or error.name in calls else [error.name]
+
+
 def parameter_in_quotes(failure: Failure) -> Cause | None:
     if not failure.tree or not (name := _unused_parameter(failure)):
         return None
@@ -115,8 +126,8 @@ def parameter_in_quotes(failure: Failure) -> Cause | None:
 def ignores_argument(failure: Failure) -> Cause | None:
     if not (unused := _unused_parameter(failure)):
         return None
-    others = _outside_variables(failure)
-    instead = f" It uses `{others[0]}` from the notebook instead." if others else ""
+    others = [*_outside_variables(failure), *_unknown_variable(failure)]
+    instead = f" It uses `{others[0]}` instead." if others else ""
     return Cause(
         "ignores_argument",
         f"The function never uses the value that it is given as `{unused}`.{instead} "
@@ -125,7 +136,21 @@ def ignores_argument(failure: Failure) -> Cause | None:
 
 
 def notebook_data_for_argument(failure: Failure) -> Cause | None:
-    return ignores_argument(failure) if _outside_variables(failure) else None
+    others = [*_outside_variables(failure), *_unknown_variable(failure)]
+    return ignores_argument(failure) if others else None
+
+
+def parameter_overwritten(failure: Failure) -> Cause | None:
+    for line in failure.tree.body if isinstance(failure.tree, ast.FunctionDef) else []:
+        if isinstance(line, ast.Assign) and ast.unparse(line.targets[0]) == _unused_parameter(
+            failure
+        ):
+            return Cause(
+                "parameter_overwritten",
+                f"{quoted(line)} throws away the value that the function was given. Take that "
+                "line out, or use another name in it.",
+            )
+    return None
 
 
 def cell_above_not_run(failure: Failure) -> Cause | None:

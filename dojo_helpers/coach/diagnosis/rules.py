@@ -38,6 +38,7 @@ RULES: list[Callable[[Failure], Cause | None]] = [
     # Slips that show in the syntax tree, and are wrong in any exercise.
     name_rules.function_hidden_by_variable,
     name_rules.parameter_in_quotes,
+    name_rules.parameter_overwritten,
     line_rules.dots_left,
     line_rules.habit_of_another_language,
     line_rules.plus_after_equals,
@@ -50,6 +51,7 @@ RULES: list[Callable[[Failure], Cause | None]] = [
     loop_rules.restarted_in_loop,
     loop_rules.loop_variable_assigned,
     loop_rules.loop_variable_unused,
+    loop_rules.loops_in_the_wrong_order,
     loop_rules.item_used_as_index,
     loop_rules.index_used_as_item,
     loop_rules.past_the_end,
@@ -57,6 +59,7 @@ RULES: list[Callable[[Failure], Cause | None]] = [
     known_mistake,
     # True, but less particular.
     loop_rules.only_the_first_items,
+    loop_rules.result_of_loop_unused,
     result_rules.keeps_state,
     name_rules.leftover_variable,
     python_error,

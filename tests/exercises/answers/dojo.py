@@ -53,6 +53,7 @@ WRONG = {
     "greet": [
         ("value_in_def_line", 'def greet("Ada"):\n    return "Hello, Ada!"'),
         ("dots_left", body("greet(name)", '...return "Hello, " + name + "!"')),
+        ("parameter_overwritten", body("greet(name)", 'name = "Ada"', 'return "Hello, " + name')),
         ("missing_f", body("greet(name)", 'return "Hello, {name}!"')),
         ("parameter_in_quotes", body("greet(name)", 'return "Hello, name!"')),
     ],
@@ -64,13 +65,22 @@ WRONG = {
         ("loop_variable_unused", split_columns("for i in range(len(lines)):", " rows += lines[0]")),
         ("item_used_as_index", split_columns("for i in lines:", "    rows.append(lines[i])")),
         ("index_used_as_item", split_columns("for i in range(len(lines)):", " rows += i.split()")),
+        ("method_used_as_a_function", split_columns("for it in lines:", " rows += split(it)")),
+        (
+            "result_of_loop_unused",
+            body(
+                "split_columns(lines)", "rows = []", "for it in lines: rows.append(it)", "return it"
+            ),
+        ),
         ("lazy_result", body("split_columns(lines)", "return (it.split(',') for it in lines)")),
     ],
     "drop_header": [
+        ("ignores_argument", body("drop_header(rows)", "return digit_table[1:]")),
         ("next_of_a_list", body("drop_header(rows)", "next(rows)", "return rows")),
         ("extra_brackets", body("drop_header(rows)", "return [rows[1:]]")),
     ],
     "parse_ints": [
+        ("loops_in_the_wrong_order", "parse_ints = lambda t: [int(x) for x in r for r in t]"),
         (
             "changes_argument",
             """
