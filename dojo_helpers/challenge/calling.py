@@ -20,6 +20,7 @@ from dojo_helpers.challenge.parts import (
 )
 from dojo_helpers.coach.diagnosis.errors import in_words
 from dojo_helpers.coach.running.guard import guarded, watched
+from dojo_helpers.coach.running.live_code import functions_in, globals_of
 from dojo_helpers.data.mnist import TRAINING
 from dojo_helpers.display.pictures import gallery
 from dojo_helpers.evaluation.examples import dojo_set
@@ -48,6 +49,10 @@ class Caller:
     def distance(self, a: np.ndarray, b: np.ndarray) -> float:
         return self._call("distance", a, b)
 
+    def _uses_numpy(self) -> bool:
+        parts = (it for function in self._functions.values() for it in functions_in(function))
+        return any(value is np for part in parts for value in globals_of(part).values())
+
     def _call(self, role: str, *rows: np.ndarray) -> Any:
         function = self._functions[role]
         with watched() as watch:
@@ -65,6 +70,8 @@ class Caller:
                 fault = str(error)
             except BaseException as error:
                 fault = in_words(watch.stopped or error)
+                if "'list'" in str(error) and self._uses_numpy():
+                    fault += "\nIt gets plain lists. If you need an array, use `np.asarray(...)`."
         name = getattr(function, "__name__", "")
         text = f"Your `{name if name.isidentifier() else role}` {fault}{quoted(watch.printed)}"
         given = "" if role == "distance" else gallery(rows, ["The image that it was given"], 84)
@@ -101,5 +108,6 @@ def require_length(row: np.ndarray, length: int) -> None:
     if len(row) != length:
         raise IdeaError(
             f"Your `prepare` gave {length:,} numbers for one image, and {len(row):,} for another. "
-            "To be compared, all lists must have the same length."
+            "To be compared, all lists must have the same length. Does every pixel get an "
+            "`append`, also when the test of an `if` is not true?"
         )

@@ -14,6 +14,7 @@ from dojo_helpers.challenge.calling import Caller, calling, quoted, rehearse
 from dojo_helpers.challenge.classifier import Classifier
 from dojo_helpers.challenge.parts import Idea, IdeaError
 from dojo_helpers.challenge.result import IdeaReport, previews_of
+from dojo_helpers.challenge.slips import slip_in
 from dojo_helpers.data.mnist import VALIDATION, load_unseen
 from dojo_helpers.display.notes import Note, listed
 from dojo_helpers.evaluation.examples import Labeled, dojo_set
@@ -42,6 +43,7 @@ def try_idea(
         if idea.unwritten:
             Note(f"○ Not tried yet. Write {listed(idea.unwritten)}, then run this again.").show()
             return None
+        _ask_about_slips(idea)
         results = rehearse(idea)
         code, missing = keeping.code_of(idea)
         # Scoring the copy means that the score belongs to the very code that is kept.
@@ -56,10 +58,17 @@ def try_idea(
     except IdeaError as error:
         _explain(error)
         return None
-    if record(report, code=code) and copy:
+    namesakes = [score.saved_at for score in keeping.tries() if score.name == name]
+    if record(report, code=code, plain=report.plain_correct) and copy:
         keeping.unsaved.pop(name, None)
     elif report.complete:
         keeping.unsaved[name] = copy or idea
+    for score in keeping.tries():
+        if score.saved_at in namesakes and score.name != name:
+            report.text += (
+                f"\nYou have used this name before. That try got {score.correct:,}, and is now "
+                f"called `{score.name}`."
+            )
     report.show()
     return report
 
@@ -68,7 +77,7 @@ def final_exam(name: str, *, full: bool = False) -> IdeaReport | None:
     """Score the try that has this name on the scoreboard, on the 9,216 unseen digits.
 
     Returns the report. Your own distance gets its shortlist here, unless you add
-    `full=True`, which takes most of an hour.
+    `full=True`, which can take hours.
     """
     try:
         idea, code = keeping.find(name)
@@ -78,7 +87,7 @@ def final_exam(name: str, *, full: bool = False) -> IdeaReport | None:
     except IdeaError as error:
         _explain(error)
         return None
-    record(report, code=code or keeping.INCOMPLETE)
+    record(report, code=code or keeping.INCOMPLETE, plain=report.plain_correct)
     report.show()
     return report
 
@@ -108,6 +117,17 @@ def _explain(error: IdeaError) -> None:
     Note(f"✗ {error}", "bad", f"<div>{error.pictures}</div>").show()
 
 
+def _ask_about_slips(idea: Idea) -> None:
+    """An idea has no right answer to fail against, so what the coach finds is only a question."""
+    for role, function in idea.functions.items():
+        if cause := slip_in(function):
+            Note(
+                f"⚠ Is there a mistake in your `{role}` function? {cause.message}\n"
+                "If so, fix it before you judge your idea by the result below.",
+                "bad",
+            ).show()
+
+
 def _about_earlier_scores(code: str) -> list[str]:
     """How this idea did on the 500, and whether another has taken the final exam."""
     remarks = [
@@ -124,17 +144,19 @@ def _about_earlier_scores(code: str) -> list[str]:
     return remarks
 
 
-def _about_their_distance(caller: Caller, rows: np.ndarray) -> list[str]:
+def _about_their_distance(caller: Caller, rows: np.ndarray, final: bool) -> list[str]:
     remarks = []
     if any(caller.distance(a, b) < caller.distance(a, a) for a in rows for b in rows):
         remarks.append(
             "⚠ By your distance, an image is nearer to another image than to itself. The smallest "
-            "number wins, so alike must give a small one. Can differences cancel out?"
+            "number wins, so alike must give a small one. Can differences cancel out? If it is a "
+            "similarity, put a minus in front."
         )
     if count := caller.idea.shortlist:
+        advice = "" if final else " Add `full=True` to let it measure all of them."
         remarks.append(
             f"To save time, your distance chose among a shortlist: the {count} nearest examples "
-            "by the usual distance. Add `full=True` to let it measure all of them."
+            f"by the usual distance.{advice}"
         )
     return remarks
 
@@ -142,18 +164,18 @@ def _about_their_distance(caller: Caller, rows: np.ndarray) -> list[str]:
 def _score(idea: Idea, scored: Labeled, remarks: list[str]) -> IdeaReport:
     guesses: list[int] = []
     previews, started = "", perf_counter()
+    final = scored is not dojo_set(VALIDATION)
     with Waiting() as line:
         with calling(idea) as caller, suppress(KeyboardInterrupt):
             line.say(f"Trying {idea.name}...", now=True)
             previews = previews_of(caller)
             classifier = Classifier(caller)
             if idea.distance:
-                remarks += _about_their_distance(caller, classifier.rows[:5])
+                remarks += _about_their_distance(caller, classifier.rows[:5], final)
             with Waiting() as count:
                 for guess in classifier.predict(caller, scored.rows):
                     guesses.append(guess)
                     count.count("Scoring", len(guesses), len(scored.labels))
         seconds = perf_counter() - started
         remarks.append(quoted(caller.printed).strip())
-        final = scored is not dojo_set(VALIDATION)
         return IdeaReport(idea.name, scored, guesses, seconds, remarks, previews, final)

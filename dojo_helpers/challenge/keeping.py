@@ -62,7 +62,8 @@ def _at_top_level(name: str, function: Callable[..., Any]) -> Callable[..., Any]
     if isinstance(function, partial):
         parts = {"function": function.func, "first": function.args, "settings": function.keywords}
         names = {f"{name}_{part}": value for part, value in parts.items()}
-        call = f"{name}_function(*{name}_first, *lists, **{name}_settings)"
+        first = f"*{name}_first, " if function.args else ""
+        call = f"{name}_function({first}*lists, **{name}_settings)"
         return _run(f"def {name}(*lists):\n    return {call}", names)[name]
     if inspect.isfunction(function) and "<locals>" in function.__qualname__:
         if (node := live_code.node_of(function)) and not function.__defaults__:

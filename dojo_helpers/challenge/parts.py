@@ -89,7 +89,9 @@ def _check_parameters(role: str, function: Callable[..., Any]) -> None:
 
 
 def as_numbers(result: Any) -> np.ndarray:
-    """What `prepare` returned, as one row."""
+    """What `prepare` returned, as one row. An array of any shape is flattened."""
+    if isinstance(result, np.ndarray) and result.ndim > 1:
+        result = result.ravel()
     if not isinstance(result, list | tuple | np.ndarray) or getattr(result, "ndim", 1) == 0:
         advice = " Put a single number in a list too." if isinstance(result, Real) else ""
         raise Unusable(f"gave {short(result)}, but a list of numbers is needed.{advice}")

@@ -33,12 +33,17 @@ def chance_of_luck(fixed: int, broke: int) -> float:
 def _about_luck(fixed: int, broke: int) -> str:
     if fixed == broke:
         return "That is a draw." if fixed else "It gets the very same digits right."
-    chance, change = chance_of_luck(fixed, broke), "gain" if fixed > broke else "loss"
+    verdict = "could be luck" if chance_of_luck(fixed, broke) >= 0.05 else "is probably real"
+    return f"This {'gain' if fixed > broke else 'loss'} {verdict}."
+
+
+def _reason_about_luck(fixed: int, broke: int) -> str:
+    chance = chance_of_luck(fixed, broke)
     often = f"about {chance * 100:.0f} times" if chance >= 0.015 else "at most once"
-    verdict = "could be luck" if chance >= 0.05 else "is probably real"
     return (
-        f"This {change} {verdict}. Flip {fixed + broke:,} coins, and you get a split as uneven "
-        f"as {fixed:,} to {broke:,} {often} in 100 tries."
+        "An idea that makes no real difference still fixes some digits and breaks others, by luck. "
+        f"Here the two counts are {fixed:,} and {broke:,}. Luck alone makes a gap this big {often} "
+        "in 100 tries. If that is fewer than 5 times, we say that the gap is probably real."
     )
 
 
@@ -64,6 +69,10 @@ class IdeaReport(Report):
         super().__init__(name, scored, guesses, seconds, dojo_set(TRAINING), True, remarks)
         self.tone = self.tone if len(self.fixed) > len(self.broke) else "calm"
 
+    @property
+    def plain_correct(self) -> int:
+        return self.correct - len(self.fixed) + len(self.broke)
+
     def _meaning(self) -> list[str]:
         """People choose their ideas by the 500, so only the final exam gets a forecast."""
         if not self.total:
@@ -73,7 +82,7 @@ class IdeaReport(Report):
         than = f"{abs(gain):,} {'more' if gain > 0 else 'fewer'} than" if gain else "the same as"
         return [
             f"{'🎉 ' if gain > 0 else ''}That is {than} the plain classifier's "
-            f"{self.correct - gain:,}. Your idea fixed {fixed:,} and broke {broke:,}.",
+            f"{self.plain_correct:,}. Your idea fixed {fixed:,} and broke {broke:,}.",
             _about_luck(fixed, broke),
             *(super()._meaning() if self._final else []),
         ]
@@ -83,7 +92,9 @@ class IdeaReport(Report):
             captions = (f"{truth[n]}, {words} {wrong[n]}" for n in places)
             return gallery(self.scored.rows[places[:MOST_PICTURES]], captions, 56)
 
-        html = self._previews
+        fixed, broke = len(self.fixed), len(self.broke)
+        html = folded("Luck or real?", _reason_about_luck(fixed, broke)) if fixed != broke else ""
+        html += self._previews
         for title, places, words, wrong in [
             ("✓ Fixed", self.fixed, "was", self._plain),
             ("✗ Broke", self.broke, "now", self._guesses),
@@ -93,7 +104,7 @@ class IdeaReport(Report):
             if places[SHOWN:]:
                 html += folded("More of them", digits(places[SHOWN:], words, wrong))
         if still := sorted(set(self.misses) - set(self.broke)):
-            html += folded(f"Still wrong: {len(still):,}", digits(still, "not", self._guesses))
+            html += folded(f"Wrong in both: {len(still):,}", digits(still, "not", self._guesses))
         return html
 
 
@@ -107,7 +118,8 @@ def previews_of(caller: Caller) -> str:
     if caller.idea.prepare:
         rows = [caller.prepare(image) for image in images]
         pairs = [gallery([a, _drawable(b)], ["before", "after"], 84) for a, b in zip(images, rows)]
-        html += _row(f"Your prepare gives {len(rows[0]):,} numbers for each image", "".join(pairs))
+        count = "only 1 number" if len(rows[0]) == 1 else f"{len(rows[0]):,} numbers"
+        html += _row(f"Your prepare gives {count} for each image", "".join(pairs))
     if copies := caller.copies(images[-1])[: SHOWN - 1]:
         captions = ["example", *(f"copy {n + 1}" for n in range(len(copies)))]
         html += _row("Your copies", gallery([images[-1], *map(_drawable, copies)], captions, 84))

@@ -2,55 +2,63 @@
 
 import math
 from base64 import b64encode
+from statistics import median
 
 from dojo_helpers.evaluation.report import wilson
 from dojo_helpers.evaluation.scores import Score
 
 WIDTH, HEIGHT = 600, 300
 LEFT, RIGHT, TOP, BOTTOM = 64, 570, 40, 252
-ERROR_MARKS = [0, 1, 2, 5, 10, 20, 50, 100]  # Percent.
-TITLE = "Lower left is best. Each point is a line of the table, and its bar is the margin."
+SPANS = [5, 10, 25, 50, 100]  # How many points below 100% the scale may reach.
+TITLE = "Higher is better. Each point is a line of the table, and its bar is the margin."
 
 
-def error_against_time(scores: dict[str, Score]) -> str:
+def accuracy_against_time(scores: dict[str, Score], plain: Score | None) -> str:
     """An <img> tag with one point for each score, which is marked with its place in the table.
 
-    Both scales are logarithmic, so that a poor or slow model leaves room between the good ones.
+    `plain` is drawn as a level line. A score far below the others sits on the bottom edge with an
+    arrow, so that it leaves room between the good ones. The scale of time is logarithmic.
     """
     powers = [math.log10(score.seconds) for score in scores.values()]
     quickest, slowest = math.floor(min(powers) - 0.1), math.ceil(max(powers) + 0.1)
-    worst = max(100 * (1 - wilson(score.correct, score.total)[0]) for score in scores.values())
-    top_mark = next(mark for mark in ERROR_MARKS[1:] if mark >= worst)
+    shown = [*scores.values(), *([plain] if plain else [])]
+    errors = [100 * (1 - wilson(score.correct, score.total)[0]) for score in shown]
+    span = next(span for span in SPANS if span >= min(max(errors), 2 * median(errors)))
+    lowest = 1 - span / 100
 
     def across(power: float) -> float:
         return LEFT + (RIGHT - LEFT) * (power - quickest) / (slowest - quickest)
 
-    def up(percent: float) -> float:
-        return BOTTOM - (BOTTOM - TOP) * math.log1p(percent) / math.log1p(top_mark)
+    def up(accuracy: float) -> float:
+        return BOTTOM - (BOTTOM - TOP) * max(accuracy - lowest, 0) / (1 - lowest)
 
-    parts = [_text(WIDTH / 2, 22, TITLE), _text(WIDTH / 2, HEIGHT - 10, "Time")]
-    parts.append(f'<g transform="rotate(-90)">{_text(-HEIGHT / 2, 20, "Error")}</g>')
+    parts = [_text(WIDTH / 2, 22, TITLE)]
+    parts.append(_text(WIDTH / 2, HEIGHT - 10, "Time (each step is ten times as long)"))
+    parts.append(f'<g transform="rotate(-90)">{_text(-HEIGHT / 2, 18, "Accuracy")}</g>')
     for decade in range(quickest, slowest + 1):
         x = across(decade)
         parts += [_line(x, TOP, x, BOTTOM), _text(x, BOTTOM + 18, f"{10.0**decade:g} s")]
-    for mark in ERROR_MARKS[: ERROR_MARKS.index(top_mark) + 1]:
-        y = up(mark)
+    for mark in range(100 - span, 101, span // 5):
+        y = up(mark / 100)
         parts += [_line(LEFT, y, RIGHT, y), _text(LEFT - 20, y + 4, f"{mark}%")]
+    if plain:
+        y = up(plain.accuracy)
+        parts += [_line(LEFT, y, RIGHT, y, "#a84300"), _text(RIGHT - 70, y + 15, plain.name)]
     for (place, score), power in zip(scores.items(), powers):
-        x, y = across(power), up(100 * (1 - score.accuracy))
+        x, y = across(power), up(score.accuracy)
         if not score.trained_on:
-            low, high = (up(100 * (1 - end)) for end in wilson(score.correct, score.total))
+            low, high = map(up, wilson(score.correct, score.total))
             parts.append(_line(x, low, x, high, "#7fa6d1"))
         fill = "#1a5fb4" if score.ranked else "white"
         parts.append(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="4" fill="{fill}" stroke="#1a5fb4"/>')
-        parts.append(_text(x + 11, y - 5, place))
+        parts.append(_text(x + 11, y - 5, f"{place}↓" if score.accuracy < lowest else place))
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" '
         'font-family="sans-serif" font-size="13" text-anchor="middle" fill="#1d2733">'
         f'<rect width="100%" height="100%" rx="8" fill="white"/>{"".join(parts)}</svg>'
     )
     source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
-    return f'<img src="{source}" alt="Error against time for each model in the table">'
+    return f'<img src="{source}" alt="Accuracy against time for each model in the table">'
 
 
 def _line(x1: float, y1: float, x2: float, y2: float, color: str = "#dde2e7") -> str:

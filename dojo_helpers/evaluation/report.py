@@ -105,13 +105,10 @@ class Report(Note):
         if self.total < FEW:
             return [f"That is too few examples to tell how good the model is. {margin}."]
         if not self.vouched:
-            return [
-                f"{margin}. The score is fair if the model has never seen these examples. "
-                "`evaluate` did not train it, so only you can know that."
-            ]
+            return [f"{margin}, as long as these examples were new to the model."]
         low, high = self.interval
-        forecast = f"On new examples like these, expect {low:.1%} to {high:.1%} (95% confidence)."
-        return [f"{margin}. {forecast}"]
+        forecast = f"On new examples like these, expect {low:.1%} to {high:.1%}."
+        return [f"{margin}. {forecast} Such a range is right 19 times in 20."]
 
     def _by_label(self, score: Callable[..., float]) -> dict[Any, float]:
         truth = self.scored.labels[: self.total]

@@ -5,9 +5,9 @@ from statistics import pstdev
 from string import ascii_lowercase
 
 from dojo_helpers.display.notes import Exhibit, Note, to_html
-from dojo_helpers.evaluation.plot import error_against_time
+from dojo_helpers.evaluation.plot import accuracy_against_time
 from dojo_helpers.evaluation.report import FEW, folded, table, wilson
-from dojo_helpers.evaluation.scores import Score, read_scores, save
+from dojo_helpers.evaluation.scores import PLAIN, Score, read_scores, save
 from dojo_solutions.steps import duration
 
 COLUMNS = ["", "Model", "Learned from", "Correct", "Accuracy", "Margin", "Time"]
@@ -28,7 +28,7 @@ def add_score(name: str, accuracies: Iterable[float], *, heading: str) -> None:
 
 
 def scoreboard() -> None:
-    """Show every score that you have: a table, and a plot of error against time."""
+    """Show every score that you have: a table, and a plot of accuracy against time."""
     tables = _by_heading(read_scores())
     if not tables:
         Note("The scoreboard is empty. Each `evaluate` or `try_idea` adds a line to it.").show()
@@ -45,7 +45,8 @@ def scoreboard() -> None:
                 html += folded(f"The code of line {place}: {score.name}", code)
         timed = {place: score for place, score in places.items() if score.seconds and score.total}
         if len(timed) > 1 or (timed and len(tables) == 1):
-            html += error_against_time(timed)
+            plain = next((score for score in scores if score.name == PLAIN), None)
+            html += accuracy_against_time(timed, plain)
     if not all(score.ranked for scores in tables.values() for score in scores):
         text.append(UNRANKED)
         html += f"<p>{UNRANKED}</p>"

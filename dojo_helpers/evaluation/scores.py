@@ -14,6 +14,7 @@ from dojo_helpers.evaluation.examples import Labeled, digest
 from dojo_helpers.evaluation.report import Report
 from dojo_helpers.workspace import find_workspace, store, why_not_saved
 
+PLAIN = "The plain classifier"  # The name of the line that ideas are compared with.
 KNOWN_SETS = {
     500: ("validation", lambda: dojo_digits(VALIDATION)),
     5000: ("training", lambda: dojo_digits(TRAINING)),
@@ -58,10 +59,11 @@ def save(score: Score, *key: object) -> str:
     return ""
 
 
-def record(report: Report, heading: str | None = None, code: str = "") -> bool:
+def record(report: Report, heading: str | None = None, code: str = "", plain: int = 0) -> bool:
     """Keep a complete report's score, and say whether that worked.
 
-    A second run with the same name, data and predictions replaces the first.
+    A second run with the same name, data and predictions replaces the first. An idea comes with
+    its `code`, and with the count that the `plain` classifier gets, which has a line of its own.
     """
     if not report.complete:
         return False
@@ -77,6 +79,8 @@ def record(report: Report, heading: str | None = None, code: str = "") -> bool:
         report.vouched,
         code=code,
     )
+    if plain:
+        save(score._replace(name=PLAIN, correct=plain, seconds=0, code=""))
     source = report.learned.identity if report.learned else ""
     failure = save(score, source, report.vouched, report.predictions.tolist(), code)
     report.text += failure

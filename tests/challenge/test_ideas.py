@@ -1,3 +1,4 @@
+import inspect
 import math
 import subprocess
 import sys
@@ -8,10 +9,11 @@ import pytest
 from dojo_helpers import final_exam, my_idea, try_idea, write_program
 from dojo_helpers.challenge import classifier, ideas, keeping, result
 from dojo_helpers.challenge.result import chance_of_luck
+from dojo_helpers.challenge.slips import slip_in
 from dojo_helpers.coach.running import guard
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits
 from dojo_helpers.evaluation.examples import Labeled
-from dojo_helpers.evaluation.scores import read_scores
+from dojo_helpers.evaluation.scores import PLAIN, read_scores
 from dojo_solutions import beat_472 as cards
 from dojo_solutions.k_neighbors import vote
 
@@ -152,7 +154,7 @@ def test_functions_may_change_their_lists(lesson, small):
         ("prepare", "return [pixels[:28], pixels[28:]]", "`+=` and not `append`"),
         ("prepare", "return [str(p) for p in pixels]", "plain numbers"),
         ("prepare", "return [float('nan')]", "`nan`"),
-        ("prepare", "return [p for p in pixels if p]", "same length"),
+        ("prepare", "return [p for p in pixels if p]", "every pixel get an `append`"),
         ("prepare", "while True: pass", "endless loop"),
         ("prepare", "return mine(pixels)", "calls itself"),
         ("prepare", "exit()", "end the whole notebook"),
@@ -191,6 +193,53 @@ def test_a_loop_that_is_endless_for_one_late_image_is_stopped(lesson, small, loo
 def test_a_wrong_call_is_explained(lesson, call, words):
     lesson.run('try_idea("blur")')
     assert words in lesson.run(call) and lesson.last.success
+
+
+@pytest.mark.parametrize(
+    ("lines", "words"),
+    [
+        ("total += abs(x - y)\n        return total", "return is inside the loop"),
+        ("total += (x - y) ^ 2", "^ is not a power"),
+        ("total =+ abs(x - y)", "=+ replaces the value"),
+        ("total = 0\n        total += abs(x - y)", "total = 0 is inside the loop"),
+    ],
+)
+def test_a_slip_gets_a_question_above_the_score(lesson, lines, words):
+    start = "def far(a, b):\n    total = 0\n    for x, y in zip(a, b):"
+    shown = lesson.run(f'{start}\n        {lines}\n    return total\ntry_idea("A", distance=far)')
+    assert shown.index(words) < shown.index("of 40 correct")
+
+
+def test_our_answers_to_the_cards_get_no_question(lesson):
+    lesson.run(inspect.getsource(cards))
+    for name, _ in inspect.getmembers(cards, inspect.isfunction):
+        assert slip_in(lesson.value(name)) is None
+
+
+def test_arrays_are_flattened_and_a_distance_is_told_that_it_gets_lists(lesson, small):
+    lesson.run("import numpy as np\ndef grid(pixels): return np.reshape(pixels, (28, 28))")
+    assert lesson.value('try_idea("A", grid)').predictions.tolist() == brute_force(small)
+    assert "np.asarray" in lesson.run('try_idea("B", grid, lambda a, b: abs(a - b).sum())')
+    assert "np.asarray" not in lesson.run('try_idea("C", distance=lambda a, b: a - b)')
+
+
+def test_only_a_try_advises_the_full_search(small):
+    assert "full=True" in str(try_idea("A", distance=math.dist))
+    exam = str(final_exam("A"))
+    assert "shortlist" in exam and "full=True" not in exam
+
+
+def test_a_renamed_try_is_announced(small):
+    first = try_idea("A", k=3)
+    assert "name before" not in str(first) + str(try_idea("A", k=3))
+    assert f"got {first.correct}, and is now called A (try 1)" in str(try_idea("A", k=9))
+
+
+def test_the_scoreboard_has_one_line_for_the_plain_classifier(small):
+    try_idea("A", k=30)
+    try_idea("B", k=60)
+    correct = sum(np.equal(brute_force(small), small[VALIDATION].labels))
+    assert [score.correct for score in read_scores() if score.name == PLAIN] == [correct]
 
 
 def test_too_many_copies_are_refused_after_a_few_images(capsys):
@@ -250,7 +299,7 @@ def test_every_try_is_kept_and_the_last_one_keeps_the_name(lesson):
     lesson.run("def part(pixels): return pixels[:END]")
     for end in (784, 200, 784, 100):
         lesson.run(f'END = {end}\ntry_idea("Part", part)')
-    assert sorted(score.code.count("END = 784") for score in read_scores()) == [0, 0, 1]
+    assert sorted(score.code.count("END = 784") for score in keeping.tries()) == [0, 0, 1]
     lesson.run("END = 784")
     exam = lesson.value('final_exam("Part")')
     assert exam.accuracy < 0.4 and "also taken" not in lesson.run('final_exam("Part")')

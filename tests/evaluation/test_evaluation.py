@@ -210,7 +210,7 @@ def test_a_released_score_keeps_its_rank(workspace, capsys):
     assert "1  KNeighbors(k=1)  5,000  472 of 500" in out and out.count("validation digits") == 1
 
 
-def test_the_plot_puts_the_better_score_lower_and_the_quicker_one_left(monkeypatch):
+def test_the_plot_puts_the_better_score_higher_and_the_quicker_one_left(monkeypatch):
     shown = []
     monkeypatch.setattr("dojo_helpers.display.notes.Note.show", lambda note: shown.append(note))
     evaluate(NEW[1], NEW, seconds=0.001)
@@ -218,7 +218,7 @@ def test_the_plot_puts_the_better_score_lower_and_the_quicker_one_left(monkeypat
     scoreboard()
     svg = ElementTree.fromstring(b64decode(re.search('base64,(.*?)"', shown[-1].extra)[1]))
     good, poor = [(float(c.get("cx")), float(c.get("cy"))) for c in svg.findall("{*}circle")]
-    assert 0 < good[0] < poor[0] < 600 and 0 < poor[1] < good[1] < 300
+    assert 0 < good[0] < poor[0] < 600 and 0 < good[1] < poor[1] < 300
 
 
 @pytest.mark.parametrize("values", [2, 10, 30, 1000])

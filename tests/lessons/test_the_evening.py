@@ -63,6 +63,7 @@ def test_the_fast_track_specifies_every_exercise_with_true_checkpoints():
         f"adds up to {images[0].sum() + labels[0]:,}",
         "labels are " + ", ".join(map(str, labels[:5])),
         f"{distance(images[0].tolist(), images[1].tolist()):,.2f}",
+        f"{distance(images[0].tolist(), images[1].tolist()) ** 2:,.0f} without",
         "images read " + ", ".join(map(str, labels[nearest_rows(queries[:5], images)])),
     ]:
         assert checkpoint in text
