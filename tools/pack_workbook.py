@@ -10,7 +10,7 @@ from dojo_helpers.originals import WORKBOOK
 
 
 def workbook_files() -> dict[str, bytes]:
-    """The lessons, and their pictures and handouts. Other notebooks and photos are someone's own."""
+    """The lessons, their pictures and the handouts. Any other file is someone's own."""
     handouts = [path for path in NOTEBOOKS.rglob("*") if path.suffix in (".svg", ".html", ".md")]
     paths = [*(lesson.path for lesson in LESSONS), *handouts, *NOTEBOOKS.rglob("images/*")]
     files = {path.relative_to(NOTEBOOKS).as_posix(): path for path in paths}

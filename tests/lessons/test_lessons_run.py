@@ -43,7 +43,7 @@ def shown_by(cell):
     return [output.get("data", {}).get("text/plain", "") for output in cell.get("outputs", [])]
 
 
-@each_lesson(slow_from=10)
+@each_lesson(slow_from=1)
 def test_untouched_it_runs_under_nbval_and_nothing_is_started(lesson, copy):
     notebook = nbformat.read(copy, 4)
     notebook.cells.append(nbformat.v4.new_code_cell(RECORD % lesson.exercises))
@@ -54,7 +54,7 @@ def test_untouched_it_runs_under_nbval_and_nothing_is_started(lesson, copy):
     assert statuses == dict.fromkeys(lesson.exercises, "not_started")
 
 
-@each_lesson(slow_from=2)
+@each_lesson(slow_from=1)
 def test_solved_it_runs_and_every_exercise_passes(lesson, copy):
     notebook = execute(fill_in(nbformat.read(copy, 4)), copy.parent)
     passed = [

@@ -9,6 +9,11 @@ PLAIN_WORDS = [
         "Look for its own name inside it.",
     ),
     (
+        r"NameError: name '(_+)'",
+        "blank_left",
+        "`{}` is a blank from a hint. Put your own code in its place.",
+    ),
+    (
         r"NameError: name '(true|false|null|TRUE|FALSE|NULL|Math|console|System|this)'",
         "other_language",
         "`{}` comes from another language. Python writes `True`, `False`, `None`, `math`, "

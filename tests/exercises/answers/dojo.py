@@ -54,6 +54,7 @@ WRONG = {
         ("value_in_def_line", 'def greet("Ada"):\n    return "Hello, Ada!"'),
         ("dots_left", body("greet(name)", '...return "Hello, " + name + "!"')),
         ("parameter_overwritten", body("greet(name)", 'name = "Ada"', 'return "Hello, " + name')),
+        ("blank_left", body("greet(name)", 'return "Hello, " + ____ + "!"')),
         ("missing_f", body("greet(name)", 'return "Hello, {name}!"')),
         ("parameter_in_quotes", body("greet(name)", 'return "Hello, name!"')),
     ],
