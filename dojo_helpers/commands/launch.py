@@ -122,6 +122,9 @@ def launch(folder: Path, port: int, browser: bool) -> None:
     write_whole(
         settings / "labconfig" / "default_setting_overrides.json", json.dumps(SETTINGS).encode()
     )
+    # With this, the coach can explain an error even if a lesson's first cell was skipped.
+    write_whole(settings / "kernel_start.py", b'__import__("dojo_helpers")\n')
+    os.environ["PYTHONSTARTUP"] = str(settings / "kernel_start.py")
     import zmq
     from jupyterlab.labapp import LabApp
 
