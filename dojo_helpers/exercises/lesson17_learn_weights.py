@@ -111,7 +111,7 @@ EXERCISES = [
             Case(scores=floats([1, 3], [2, 2])),
             Case(scores=floats([0, 1, 2], [-1, 4, -3])),
             Case(about="There are 4 images and 10 labels.", scores=10 * signed(1, 4, 10)),
-            Case(scores=floats([1000, 1001], [-1000, -998])),
+            Case(scores=floats([1000, 1001], [-1000, -998], [0, 1000])),
         ],
         hints=(
             "What are the three steps for one row? Which two of them need one number for each row?",

@@ -40,6 +40,7 @@ def test_wrong_then_right_then_reused_in_the_next_notebook(lab, tmp_path, worksp
     (rival / "kernel.json").write_text(json.dumps(spec), encoding="utf-8")
 
     lab.open("01_load_csv")
+    assert "first cell" in note(lab.run("progress()"))
     lab.run(SETUP)
     assert note(lab.run(EXERCISE)).startswith("○")
     wrong = note(lab.run(EXERCISE, WRONG))

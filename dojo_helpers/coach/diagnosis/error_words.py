@@ -42,7 +42,8 @@ PLAIN_WORDS = [
     (
         r"NameError: name '(\w+)'",
         "unknown_name",
-        "Python does not know the name `{}`. Check its spelling, or run the cell that makes it.",
+        "Python does not know the name `{}`. Is it misspelled, copied from another function, "
+        "or used before a line gives it a value?",
     ),
     (
         r"UnboundLocalError: .*?'(\w+)'",
@@ -77,7 +78,7 @@ PLAIN_WORDS = [
         "nothing to add up. Compare pair by pair in a loop, and count.",
     ),
     (
-        r"append\(\) takes exactly one",
+        r"append\(\) takes (?:exactly one|no keyword)",
         "append_takes_one",
         "`append` adds one item. Put the values together first, in one list or record.",
     ),
@@ -90,7 +91,8 @@ PLAIN_WORDS = [
     (
         r"'(?:builtin_function_or_method|method)'",
         "missing_call_brackets",
-        "A function is named but not called. A call needs parentheses, as in `text.upper()`.",
+        "On this line or above it, a function is named but not called. A call needs "
+        "parentheses, as in `text.upper()`.",
     ),
     (
         r"'NoneType'",
