@@ -10,6 +10,7 @@ from dojo_helpers.cli import main
 from dojo_helpers.commands.start import find_lesson
 from dojo_helpers.data.mnist import SHA256
 from dojo_helpers.exercises.lessons import LESSONS, NOTEBOOKS
+from dojo_helpers.originals import originals
 from dojo_helpers.workspace import MARKER, SHIPPED
 from jupyterlab_driver import Server
 
@@ -23,10 +24,7 @@ def test_start_makes_a_whole_workspace_and_nothing_more(dojo, workspace):
     own = {MARKER, "data/given.json", *(f"data/{name}" for name in SHA256)}
     copies = {path for path in made if path.as_posix() not in own}
     assert len(made - copies) == len(own)
-    originals = [*NOTEBOOKS.glob("images/*.*g"), *(lesson.path for lesson in LESSONS)]
-    assert copies >= {path.relative_to(NOTEBOOKS) for path in originals}
-    for path in copies:
-        assert (workspace / path).read_bytes() == (NOTEBOOKS / path).read_bytes()
+    assert {path.as_posix(): (workspace / path).read_bytes() for path in copies} == originals()
 
 
 def test_starting_again_adds_what_is_missing_and_overwrites_nothing(dojo, workspace):
@@ -78,7 +76,7 @@ def test_reset_keeps_every_old_notebook(dojo, workspace):
     for attempt in (1, 2):
         (workspace / DISTANCE).write_bytes(b"attempt %d" % attempt)
         assert f"06_distance.kept-{attempt}.ipynb" in dojo("reset", "6").out
-    assert (workspace / DISTANCE).read_bytes() == (NOTEBOOKS / DISTANCE).read_bytes()
+    assert (workspace / DISTANCE).read_bytes() == originals()[DISTANCE]
     kept = [path.read_bytes() for path in sorted(workspace.glob("*.kept-*"))]
     assert kept == [b"attempt 1", b"attempt 2"]
     assert "no lesson '99'" in dojo("reset", "99", code=1).err

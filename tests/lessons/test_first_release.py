@@ -12,6 +12,7 @@ import pytest
 
 from dojo_helpers.commands.solved_notebooks import exercise_in
 from dojo_helpers.exercises.lessons import LESSONS
+from dojo_helpers.originals import originals
 from dojo_helpers.workspace import SHIPPED
 from tools.generate import execute
 
@@ -48,7 +49,7 @@ def test_untouched_lessons_make_way_and_edited_ones_stay(released, dojo, workspa
         (workspace / name).write_bytes(mine.setdefault(name, json.dumps(notebook).encode()))
     said = dojo("--prepare-only").out
     assert "you have edited: 06" in said and "stay: 13_templates.ipynb" in said
-    expected = {lesson.file: lesson.path.read_bytes() for lesson in LESSONS} | mine
+    expected = {lesson.file: originals()[lesson.file] for lesson in LESSONS} | mine
     found = {p.relative_to(workspace).as_posix(): p for p in workspace.rglob("*.ipynb")}
     assert {name: path.read_bytes() for name, path in found.items()} == expected
     assert (workspace / "images/13-clock.svg").exists()

@@ -91,7 +91,7 @@ def _outside_variables(failure: Failure) -> list[str]:
 def _unknown_variable(failure: Failure) -> list[str]:
     """The name of a NameError, unless it is a function or a misspelled parameter."""
     error = failure.first.error
-    if type(error) is not NameError or not (error.name or "").strip("_"):
+    if type(error) is not NameError or not error.name or not error.name.strip("_"):
         return []
     calls = [ast.unparse(n.func) for n in their_nodes(error) if isinstance(n, ast.Call)]
     misspelled = get_close_matches(error.name.lower(), _parameters(failure), cutoff=0.8)
