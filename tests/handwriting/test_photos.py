@@ -202,6 +202,18 @@ def test_mnist_digits_saved_as_pictures(name, load):
     assert sum(read(load(image, name)) == label for image, label in zip(pictures, labels)) >= 29
 
 
+def test_a_margin_or_a_frame_around_a_digit_is_no_digit(load):
+    for image, label in zip(*(part[:5] for part in dojo_digits(VALIDATION))):
+        panel = Image.fromarray(image.reshape(28, 28)).resize((280, 280))
+        boxed = ImageOps.expand(ImageOps.invert(panel), 3, fill=0)
+        for inside in (panel, boxed):
+            assert read(load(ImageOps.expand(inside, (60, 25), fill=255))) == label
+
+
+def test_a_bar_with_square_ends_is_no_frame(load):
+    assert read(load(ImageOps.expand(Image.new("L", (30, 160), 0), 20, fill=255))) == 1
+
+
 def test_a_small_picture_that_was_enlarged_into_a_blur_is_read(load):
     for image, label in zip(*(part[:3] for part in dojo_digits(VALIDATION))):
         small = Image.fromarray(image.reshape(28, 28))

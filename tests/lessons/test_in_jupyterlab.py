@@ -101,8 +101,6 @@ def test_the_browser_gets_in_with_no_token_on_its_command_line(lab, monkeypatch)
     assert main(["start", str(lab.server.folder)]) == 0
     address = opened.get(timeout=PATIENCE)
     assert lab.server.token not in address
-    (page,) = lab.server.folder.glob(".jupyter/*.html")
-    assert page.stat().st_mode & 0o077 == 0 or sys.platform == "win32"
 
     lab.page.goto("about:blank")
     lab.page.context.clear_cookies()

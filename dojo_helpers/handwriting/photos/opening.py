@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from dojo_helpers.data.errors import FileError
+from dojo_helpers.handwriting.photos.shapes import box_of
 
 FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "GIF", "TIFF")
 APPLE_SUFFIXES = {".heic", ".heif"}
@@ -38,7 +39,7 @@ def open_picture(path: str | Path) -> Image.Image:
     if path.stat().st_size > MOST_MEGABYTES * 1e6:
         raise FileError(f"{path.name} is too large. The limit is {MOST_MEGABYTES} MB.")
     try:
-        picture = _opaque(_decode(path))
+        picture = _without_frames(_opaque(_decode(path)))
     except Image.DecompressionBombError:
         cause = f"is too large. The limit is {MOST_MEGAPIXELS} megapixels."
     except Image.UnidentifiedImageError:
@@ -84,6 +85,23 @@ def _working_size(picture: Image.Image) -> tuple[int, int]:
     side = max(picture.size)
     scale = min(max(side, SHORTEST_SIDE), LONGEST_SIDE) / side
     return max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
+
+
+def _without_frames(picture: Image.Image) -> Image.Image:
+    """Trim a plain margin or a drawn frame, as a saved plot or a screenshot has around a digit."""
+    colors = np.asarray(picture, np.int16)
+    differs = abs(colors - colors[0, 0]).max(axis=2) > 60
+    if not differs.any():
+        return picture
+    rows, columns = box_of(differs)
+    inside = differs[rows, columns][1:-1, 1:-1]  # The outermost pixels may be blurred.
+    is_large = min(inside.shape) > max(min(differs.shape) / 4, 8)
+    if not (is_large and inside[[0, -1]].all() and inside[:, [0, -1]].all()):
+        return picture
+    panel = picture.crop((columns.start + 1, rows.start + 1, columns.stop - 1, rows.stop - 1))
+    trimmed = _without_frames(panel)
+    # With nothing inside, the frame is the digit: a square 0, or a broad 1.
+    return trimmed if np.ptp(np.asarray(trimmed.convert("L"))[2:-2, 2:-2]) > 60 else picture
 
 
 def _opaque(picture: Image.Image) -> Image.Image:
