@@ -82,6 +82,14 @@ def test_no_link_leads_work_out_of_the_workspace(dojo, workspace, exported, tmp_
     assert not list((tmp_path / "outside").iterdir())
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Links need special rights on Windows")
+def test_an_export_holds_nothing_that_a_link_points_at(workspace, tmp_path):
+    shutil.copytree(SAMPLE, workspace)
+    (tmp_path / "private.txt").write_bytes(b"private")
+    (workspace / "link.txt").symlink_to(tmp_path / "private.txt")
+    assert "link.txt" not in zipfile.ZipFile(export_work()).namelist()
+
+
 def test_a_zip_that_was_packed_again_works_and_brings_no_settings(dojo, workspace, tmp_path):
     files = {"work/dojo.json": "{}", "work/a.txt": "a", "work/.jupyter/config.py": "x"}
     dojo("import", packed(tmp_path / "again.zip", files))

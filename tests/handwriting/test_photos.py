@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
-from PIL import Image, ImageDraw, ImageFilter, ImageOps
+from PIL import ExifTags, Image, ImageDraw, ImageFilter, ImageOps
 
 from dojo_helpers import default_model, load_ink, load_number, load_picture, read_photo
 from dojo_helpers.data.errors import FileError
@@ -208,6 +208,13 @@ def test_a_margin_or_a_frame_around_a_digit_is_no_digit(load):
         boxed = ImageOps.expand(ImageOps.invert(panel), 3, fill=0)
         for inside in (panel, boxed):
             assert read(load(ImageOps.expand(inside, (60, 25), fill=255))) == label
+
+
+def test_the_rotation_tag_is_followed(tmp_path):
+    tags = Image.Exif()
+    tags[ExifTags.Base.Orientation] = 6
+    Image.new("RGB", (300, 200), "white").save(tmp_path / "phone.jpg", exif=tags)
+    assert opening.open_picture(tmp_path / "phone.jpg").size == (200, 300)
 
 
 def test_a_bar_with_square_ends_is_no_frame(load):

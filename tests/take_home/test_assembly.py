@@ -37,3 +37,9 @@ def test_a_library_that_an_answer_needs_is_named(notebook, workspace):
     assert "pip install numpy" in said and "pip install numpy" in (workspace / "it.py").read_text(
         "utf-8"
     )
+
+
+def test_an_extra_function_prints_nothing_either(workspace):
+    extra = {"twice": "def twice(n):\n    print('noise')\n    return 2 * n\n"}
+    write_answers("it.py", "A test.", [], "print(twice(4))", extra)
+    assert program_output(workspace) == "8\n"
