@@ -64,10 +64,10 @@ class Lesson:
 
         def matches(driver):
             script = "return [...document.querySelectorAll(arguments[0])].map(it => it.textContent)"
-            texts = driver.execute_script(script, selector)
+            texts = driver.execute_script(script, selector) or []
             return [text for text in texts if re.search(pattern, text)]
 
-        # A script fails if the page is being replaced, as the site's front page is.
+        # A script fails, or gives nothing, while the site's front page is being replaced.
         wait = WebDriverWait(self.driver, 2 * PATIENCE, 0.2, [WebDriverException])
         return wait.until(matches, f"No {selector} with {pattern!r}")[0]
 
