@@ -57,5 +57,5 @@ if __name__ == "__main__":
         os.environ["DOJO_WORKSPACE"] = folder
         prepare(Path(folder))
         print("| Lesson | First cell | Slowest check |\n|---|--:|--:|")
-        for lesson in LESSONS:
+        for lesson in [it for it in LESSONS if it.exercises]:
             time_lesson(lesson, folder)
