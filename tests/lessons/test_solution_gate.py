@@ -34,6 +34,7 @@ class Copy:
         shutil.copy(SHIPPED / "pyproject.toml", folder)
         self.folder = shutil.copytree(SOLUTION.parent, folder / "solutions")
         self.notebook = self.folder / SOLUTION.name
+        self.python_path = os.pathsep.join([str(self.folder), str(SHIPPED)])
 
     def edit(self, name, old, new):
         text = (self.folder / name).read_text(encoding="utf-8")
@@ -41,11 +42,11 @@ class Copy:
         (self.folder / name).write_text(text.replace(old, new), encoding="utf-8")
 
     def refill(self):
-        env = {**os.environ, "PYTHONPATH": str(self.folder)}
+        env = {**os.environ, "PYTHONPATH": self.python_path}
         subprocess.run([sys.executable, "-c", REFILL, self.notebook], env=env, check=True)
 
     def failure(self):
-        done = run_nbval(self.notebook, PYTHONPATH=str(self.folder))
+        done = run_nbval(self.notebook, PYTHONPATH=self.python_path)
         assert done.returncode == 1, done.stdout
         return done.stdout
 
