@@ -63,6 +63,7 @@ def table(page):
     return [row.locator("td").all_inner_texts()[:5] for row in page.locator("tbody tr").all()]
 
 
+@pytest.mark.slow
 def test_the_closing_table_ranks_shows_ties_and_survives_a_reload():
     markup = "<img src=x> & <b>Bo</b>"
     with chromium_page() as page:

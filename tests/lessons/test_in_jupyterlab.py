@@ -33,6 +33,7 @@ def note(output):
     return output.locator("div.dojo-note").inner_text()
 
 
+@pytest.mark.slow
 def test_wrong_then_right_then_reused_in_the_next_notebook(lab, tmp_path, workspace):
     rival = lab.server.home / "data" / "kernels" / "python3"
     rival.mkdir(parents=True)
