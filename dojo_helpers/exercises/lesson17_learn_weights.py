@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from dojo_helpers.exercises.made_up_arrays import floats, made_up, one_hot, signed
+from dojo_helpers.exercises.array_samples import floats, made_up, one_hot, signed
 from dojo_helpers.exercises.spec import Case, Exercise, Mistake
 from dojo_solutions.learn_weights import (
     cross_entropy,

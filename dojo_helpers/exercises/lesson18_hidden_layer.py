@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from dojo_helpers.exercises.made_up_arrays import floats, made_up, one_hot, signed
+from dojo_helpers.exercises.array_samples import floats, made_up, one_hot, signed
 from dojo_helpers.exercises.spec import Case, Exercise, Mistake
 from dojo_solutions.gradient_check import tiny_problem
 from dojo_solutions.hidden_layer import (

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from dojo_helpers.exercises.made_up_arrays import floats, made_up
+from dojo_helpers.exercises.array_samples import floats, made_up
 from dojo_helpers.exercises.spec import Case, Exercise, Mistake
 from dojo_solutions.numpy_search import squared_distances
 from dojo_solutions.patch_features import cut_patches, move_centers, pool
