@@ -32,8 +32,8 @@ if TYPE_CHECKING:  # Editors and mypy read these lines, and so does `_homes`.
     from dojo_helpers.take_home.network import write_network
     from dojo_helpers.take_home.recognizer import write_program
     from dojo_helpers.transfer import export_work, import_work
-    from dojo_solutions.build_records import Example
-    from dojo_solutions.draw_a_digit import only_resize
+    from dojo_solutions.lessons.build_records import Example
+    from dojo_solutions.lessons.draw_a_digit import only_resize
 
     TRAINING_CSV: Path
     VALIDATION_CSV: Path

@@ -19,8 +19,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dojo_helpers.display.notes import Note
-from dojo_helpers.exercises.lessons import LESSONS, Lesson
 from dojo_helpers.installation import IN_BROWSER, command, typed
+from dojo_helpers.lessons import LESSONS, Lesson
 from dojo_helpers.workspace import MARKER, SHIPPED, find_workspace
 from dojo_solutions.steps import shell
 
@@ -129,7 +129,7 @@ def hidden_modules(workspace: Path) -> list[Finding]:
     """A notebook looks for a module in its own folder before it looks among the libraries."""
     libraries = pkgutil.iter_modules([sysconfig.get_path("purelib")])
     taken = {module.name for module in libraries} | sys.stdlib_module_names
-    taken |= {"dojo_helpers", "dojo_solutions"}
+    taken |= {"dojo_helpers", "dojo_solutions", "dojo_coaching"}
     folders = sorted({(workspace / lesson.file).parent for lesson in LESSONS})
     return [
         Finding(
@@ -153,7 +153,7 @@ def _has_content(notebook: Path) -> bool:
 def _fresh_notebook(lesson: Lesson) -> str:
     if IN_BROWSER:
         return "Rename it in the list on the left, and a fresh one appears."
-    return f"For a fresh one, run `{command()} reset {lesson.number}`."
+    return f"For a fresh one, run `{command()} reset {lesson.short_name}`."
 
 
 def _damaged_notebooks(workspace: Path) -> list[Finding]:

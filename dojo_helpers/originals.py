@@ -2,17 +2,14 @@
 
 import hashlib
 import json
-import zipfile
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any
 
+from dojo_helpers.lessons import NOTEBOOKS, cells_of, workbook_files
 from dojo_helpers.workspace import PACKAGE, write_whole
 
-# People open and edit the files in notebooks/, so copies are made from this archive of them.
-WORKBOOK = PACKAGE / "workbook.zip"
 RECORD = "data/given.json"  # In a workspace.
 # Workspaces of the first release have no record. This is what that release gave them.
 FIRST_RELEASE = PACKAGE / "first_release.json"
@@ -21,35 +18,18 @@ FIRST_RELEASE = PACKAGE / "first_release.json"
 @cache
 def originals() -> dict[str, bytes]:
     """Each lesson, picture and handout, by its place in a workspace."""
-    with zipfile.ZipFile(WORKBOOK) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
-
-
-def _cells(content: bytes) -> list[dict[str, Any]]:
-    """A notebook's cells, or none if this is no sound notebook."""
-    with suppress(ValueError, TypeError, LookupError):
-        return [
-            {**cell, "source": "".join(cell["source"])} for cell in json.loads(content)["cells"]
-        ]
-    return []
-
-
-def given_code(lesson_file: str) -> list[str]:
-    """The code cells of a lesson, as shipped."""
-    return [
-        cell["source"] for cell in _cells(originals()[lesson_file]) if cell["cell_type"] == "code"
-    ]
+    return {place: (NOTEBOOKS / place).read_bytes() for place in workbook_files()}
 
 
 def fingerprint(content: bytes) -> str:
     """Of a notebook, only what its cells say: opening, running and saving it changes the rest."""
-    if typed := [cell["source"] for cell in _cells(content) if cell["source"].strip()]:
+    if typed := [cell["source"] for cell in cells_of(content) if cell["source"].strip()]:
         content = json.dumps(typed).encode()
     return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:12]
 
 
 def has_outputs(content: bytes) -> bool:
-    return any(cell.get("outputs") for cell in _cells(content))
+    return any(cell.get("outputs") for cell in cells_of(content))
 
 
 @dataclass

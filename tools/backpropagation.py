@@ -3,7 +3,7 @@
 import numpy as np
 
 from dojo_helpers.handwriting.reader.edge_network import FEATURES, EdgeNetwork, edge_features
-from dojo_solutions.learn_weights import softmax
+from dojo_solutions.lessons.learn_weights import softmax
 from dojo_solutions.steps import steps
 
 BATCH = 256

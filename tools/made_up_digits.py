@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from dojo_helpers.handwriting.strokes import PEN, render
-from dojo_solutions.draw_a_digit import normalize
+from dojo_solutions.lessons.draw_a_digit import normalize
 from dojo_solutions.steps import steps
 from tools.digit_forms import FORMS
 

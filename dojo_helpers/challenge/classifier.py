@@ -9,7 +9,7 @@ from dojo_helpers.challenge.parts import IdeaError
 from dojo_helpers.data.mnist import TRAINING
 from dojo_helpers.evaluation.examples import dojo_set
 from dojo_solutions.fast_search import FastNeighbors
-from dojo_solutions.k_neighbors import fast_vote
+from dojo_solutions.numpy_search import fast_vote
 from dojo_solutions.steps import steps
 
 MOST_MEGABYTES = 400  # For the prepared training images. The search needs as much again.

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from dojo_coaching.spec import Case, Run
 from dojo_helpers.coach.diagnosis import line_rules, loop_rules
 from dojo_helpers.coach.diagnosis.failure import Cause, Failure
-from dojo_helpers.exercises.spec import Case, Run
 
 RULES = [
     line_rules.habit_of_another_language,

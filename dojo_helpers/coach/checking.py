@@ -19,7 +19,7 @@ from dojo_helpers.coach.saving.answers import save
 from dojo_helpers.coach.saving.loading import Loader
 from dojo_helpers.display.notes import Note
 from dojo_helpers.display.pictures import gallery
-from dojo_helpers.exercises import CATALOG, find
+from dojo_helpers.lessons import CATALOG, find_exercise
 
 LOOKS = {"passed": ("✓", "good"), "failed": ("✗", "bad"), "not_started": ("○", "calm")}
 
@@ -79,7 +79,7 @@ def _feedback(failure: Failure) -> Result:
 
 def judge(name: str, namespace: dict[str, Any]) -> Result:
     try:
-        exercise = find(name)
+        exercise = find_exercise(name)
     except LookupError as error:
         return Result("not_started", str(error))
     if name in cell_errors.unreadable:
@@ -128,7 +128,7 @@ def _bring_back(name: str, notebook: dict[str, Any], why: str) -> bool:
 
 
 def _is_ready(name: str, subject: Any, notebook: dict[str, Any]) -> bool:
-    exercise = find(name)
+    exercise = find_exercise(name)
     if is_stub(name, subject):  # As after a restart of the kernel.
         return _bring_back(name, notebook, "")
     if not callable(subject) or failures(exercise, runs := run_all(exercise, subject)):

@@ -2,22 +2,22 @@
 
 from collections import Counter
 from collections.abc import Callable
+from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
+from dojo_coaching.spec import Exercise
 from dojo_helpers.coach.saving.answer_files import is_saved
 from dojo_helpers.coach.saving.reference import SHOWN, reference_text
 from dojo_helpers.display.notes import Note, listed
-from dojo_helpers.exercises import find
-from dojo_helpers.exercises.lessons import LESSONS, Lesson
-from dojo_helpers.exercises.spec import Exercise
+from dojo_helpers.lessons import LESSONS, Lesson, find_exercise
 
 _hints_given: Counter[str] = Counter()
 
 
 def _about(name: object, words: Callable[[Exercise], str]) -> Note:
     try:
-        exercise = find(str(getattr(name, "__name__", name)))
+        exercise = find_exercise(str(getattr(name, "__name__", name)))
     except LookupError as error:
         return Note(str(error)).shown_in_notebook()
     return Note(words(exercise)).shown_in_notebook()
@@ -47,18 +47,22 @@ def solution(name: str) -> Note:
     return _about(name, _show_reference)
 
 
+def _is_started(lesson: Lesson) -> bool:
+    return any(map(is_saved, lesson.exercises))
+
+
 def _is_done(lesson: Lesson) -> bool:
     return all(map(is_saved, _needed(lesson)))
 
 
 def _needed(lesson: Lesson) -> list[str]:
-    return [name for name in lesson.exercises if name != lesson.bonus]
+    return [name for name in lesson.exercises if name not in lesson.bonuses]
 
 
 def _next_lesson(part: list[Lesson]) -> Lesson | None:
     """Someone who arrived late goes on from where they are, not from the first lesson."""
-    started = [lesson.number for lesson in part if any(map(is_saved, lesson.exercises))]
-    ahead = [lesson for lesson in part if lesson.number >= max(started, default=0)]
+    started = [place for place, it in enumerate(part) if _is_started(it)]
+    ahead = part[max(started, default=0) :]
     # The challenge has no exercises, and is never over.
     return next((it for it in [*ahead, *part] if not (it.exercises and _is_done(it))), None)
 
@@ -68,13 +72,13 @@ def _link_to(lesson: Lesson) -> str:
     here = Path.cwd()
     top = next((it for it in (here, here.parent) if (it / lesson.file).exists()), here)
     address = quote(lesson.file if top == here else f"../{lesson.file}")
-    return f' · <a href="{address}">Open lesson {lesson.number:02}</a>'
+    return f' · <a href="{address}">Open {escape(lesson.mention)}</a>'
 
 
 def _tally(part: list[Lesson], which: str) -> list[str]:
     names = [name for lesson in part for name in _needed(lesson)]
-    marks = [f"{'✓' if _is_done(it) else '○'}\u00a0{it.number:02}" for it in part if it.exercises]
-    bonus = [it.bonus for it in part if it.bonus and is_saved(it.bonus)]
+    marks = [f"{'✓' if _is_done(it) else '○'}\u00a0{it.short_name}" for it in part if it.exercises]
+    bonus = [name for it in part for name in it.bonuses if is_saved(name)]
     also = f", and the bonus {listed(bonus)}" if bonus else ""
     finished = sum(map(is_saved, names))
     return [
@@ -86,11 +90,14 @@ def _tally(part: list[Lesson], which: str) -> list[str]:
 def progress() -> Note:
     """What is done, and a link to the next step. The later lessons count once you start them."""
     part = [lesson for lesson in LESSONS if lesson.in_the_evening]
-    later = [lesson for lesson in LESSONS if not lesson.in_the_evening]
+    path = [lesson for lesson in LESSONS if lesson.number and not lesson.in_the_evening]
+    trips = [lesson for lesson in LESSONS if lesson.number is None and _is_started(lesson)]
     lines = _tally(part, "of the evening")
-    if Path.cwd().name == "going_further" or any(is_saved(n) for it in later for n in it.exercises):
-        part = later
-        lines += _tally(later, "of the later lessons")
+    if Path.cwd().name in ("going_further", "side_trips") or any(map(_is_started, path)):
+        part = path
+        lines += _tally(path, "of the path")
+    if trips:
+        lines += _tally(trips, "of the side trips that you began")
     if not (lesson := _next_lesson(part)):
         return Note(
             "\n".join([*lines, "That is all of them. Well done!"]), "good"

@@ -7,8 +7,8 @@ import numpy as np
 from dojo_helpers.coach.saving.loading import Loader, load
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_csv, dojo_digits
 from dojo_helpers.display.notes import Note
-from dojo_helpers.exercises import CATALOG
-from dojo_solutions.build_records import Example
+from dojo_helpers.lessons import CATALOG
+from dojo_solutions.lessons.build_records import Example
 from dojo_solutions.numpy_search import nearest_rows
 from dojo_solutions.steps import steps
 
@@ -53,7 +53,7 @@ def _verdict(report: Any) -> Note:
     text = f"✗ The reference gets {score}, and {len(differing)} of your predictions differ from it."
     if name := _suspect(images[differing[0]].tolist(), expected[differing[0]]):
         return Note(
-            f"{text}\nLook at `{name}`, in lesson {CATALOG[name].number:02}. It passes its check, "
+            f"{text}\nLook at `{name}`, in {CATALOG[name].mention}. It passes its check, "
             f'but goes wrong on the real digits. Compare it with `solution("{name}")`.',
             "bad",
         )

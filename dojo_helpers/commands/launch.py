@@ -16,7 +16,7 @@ from jupyter_core.paths import jupyter_runtime_dir
 from tornado.web import RequestHandler
 
 from dojo_helpers.checkup import hidden_modules
-from dojo_helpers.exercises.lessons import LESSONS
+from dojo_helpers.lessons import LESSONS
 from dojo_helpers.workspace import write_whole
 
 LOOPBACK = "127.0.0.1"

@@ -12,6 +12,7 @@ from typing import Any
 
 import dojo_solutions
 from dojo_helpers.commands.start import prepare
+from dojo_helpers.lessons import COACHING, NOTEBOOKS
 from dojo_helpers.workspace import PACKAGE, SHIPPED
 from dojo_solutions.steps import Waiting
 
@@ -20,6 +21,8 @@ PIP = [sys.executable, "-m", "pip", "--disable-pip-version-check"]
 FOLDERS = {
     "dojo_helpers": PACKAGE,
     "solutions/dojo_solutions": Path(dojo_solutions.__file__).resolve().parent,
+    "solutions/dojo_coaching": COACHING,
+    "notebooks": NOTEBOOKS,
     "data": SHIPPED / "data",
 }
 FILES = ["pyproject.toml", "uv.lock", "start.py", "README.md", "LICENSE"]
@@ -42,7 +45,7 @@ def run(doing: str, *command: object, **options: Any) -> None:
 @contextmanager
 def building(folder: Path) -> Iterator[Path]:
     """A place to build in. Its files move to the empty `folder` only when all went well."""
-    if any(map(folder.is_relative_to, [*FOLDERS.values(), SHIPPED / "notebooks"])):
+    if any(map(folder.is_relative_to, FOLDERS.values())):
         raise ValueError(f"{folder} is among the dojo's originals. Name another folder.")
     if folder.is_file():
         raise ValueError(f"{folder} is a file. Name a new folder.")

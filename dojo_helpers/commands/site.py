@@ -21,8 +21,8 @@ from dojo_helpers.commands.packing import (
     run,
     write_workbook,
 )
-from dojo_helpers.exercises.lessons import LESSONS, Lesson
 from dojo_helpers.installation import command, typed
+from dojo_helpers.lessons import LESSONS, Lesson
 from dojo_helpers.originals import Given, fingerprint
 
 KERNEL = "@jupyterlite/pyodide-kernel-extension"

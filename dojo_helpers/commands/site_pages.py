@@ -14,7 +14,7 @@ from nbformat.v4 import new_markdown_cell, new_notebook
 
 from dojo_helpers.commands.launch import OwnPython
 from dojo_helpers.commands.packing import write_workbook
-from dojo_helpers.exercises.lessons import LESSONS
+from dojo_helpers.lessons import LESSONS
 from dojo_solutions.steps import steps
 
 INDEX = """# Digits Recognizer dojo: the solved lessons
@@ -63,5 +63,5 @@ def write_pages(folder: Path) -> None:
         for lesson in steps(LESSONS, "Running the solved lessons"):
             notebook = _execute(workspace / lesson.file, workspace)
             _write_page(notebook, (folder / lesson.file).with_suffix(".html"), lesson.title)
-    links = [f"- [{lesson.number:02} · {lesson.title}]({lesson.file})" for lesson in LESSONS]
+    links = [f"- [{lesson.heading}]({lesson.file})" for lesson in LESSONS]
     _write_text_page(INDEX + "\n".join(links), folder / "index.html", "The solved lessons")

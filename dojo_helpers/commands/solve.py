@@ -9,14 +9,14 @@ from dojo_helpers.coach.saving.loading import load
 from dojo_helpers.data.digit_files import load_labeled
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, write_csv
 from dojo_helpers.evaluation.overlap import warn_of_overlap
-from dojo_solutions.build_records import Example, to_examples
-from dojo_solutions.load_csv import read_lines
+from dojo_solutions.lessons.build_records import Example, to_examples
+from dojo_solutions.lessons.load_csv import read_lines
+from dojo_solutions.lessons.parse_ints import parse_ints
+from dojo_solutions.lessons.split_columns import split_columns
+from dojo_solutions.lessons.strip_header import drop_header
+from dojo_solutions.lessons.validation_accuracy import accuracy
 from dojo_solutions.models import FastNeighbors
-from dojo_solutions.parse_ints import parse_ints
-from dojo_solutions.split_columns import split_columns
 from dojo_solutions.steps import Waiting, steps
-from dojo_solutions.strip_header import drop_header
-from dojo_solutions.validation_accuracy import accuracy
 
 
 def read_examples(path: Path) -> list[Example]:

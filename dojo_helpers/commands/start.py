@@ -1,12 +1,13 @@
 """Putting the attendee's own copies of the lessons into a workspace, and keeping them current."""
 
 import json
+import re
 from contextlib import suppress
 from pathlib import Path
 
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, write_csv
-from dojo_helpers.exercises.lessons import LESSONS, NOTEBOOKS, Lesson
 from dojo_helpers.installation import command
+from dojo_helpers.lessons import LESSONS, NOTEBOOKS, Lesson
 from dojo_helpers.originals import Given, fingerprint, has_outputs, originals
 from dojo_helpers.workspace import MARKER, MOVED, SHIPPED, keep_beside, mark, write_whole
 
@@ -95,19 +96,19 @@ def prepare(folder: Path, solved: bool = False) -> None:
         write_csv(name, folder / "data")
 
     print(f"Your workspace is {folder}")
-    _report({lesson.number: outcomes[lesson.file] for lesson in LESSONS}, retired, given.solved)
+    _report({lesson.short_name: outcomes[lesson.file] for lesson in LESSONS}, retired, given.solved)
     if solved and not given.solved:
         print("Nothing was overwritten with answers. They go into a new folder of their own:")
         print(f"    {command()} start --solved")
 
 
-def _report(lessons: dict[int, str], retired: list[str], solved: bool) -> None:
+def _report(lessons: dict[str, str], retired: list[str], solved: bool) -> None:
     new, refreshed = (list(lessons.values()).count(outcome) for outcome in ("new", "refreshed"))
     counts = [f"{new} new", *([f"{refreshed} brought up to date"] if refreshed else [])]
     counts.append(f"{len(lessons) - new - refreshed} kept as you left them")
     print(f"{'Solved notebooks' if solved else 'Notebooks'}: {', '.join(counts)}.")
     if outdated := [number for number, outcome in lessons.items() if outcome == "outdated"]:
-        numbers = ", ".join(f"{number:02}" for number in outdated)
+        numbers = ", ".join(outdated)
         print(f"A newer version exists of these lessons, which you have edited: {numbers}.")
         print(f"    To get one, and keep yours beside it: {command()} reset {outdated[0]}")
     if retired:
@@ -119,11 +120,16 @@ def find_lesson(text: str) -> Lesson:
     """The lesson called 6, 06, distance, 06_distance or 06_distance.ipynb."""
     wanted = Path(text).name.lower().removesuffix(".ipynb")
     for lesson in LESSONS:
-        number, name = lesson.name.split("_", 1)
-        if wanted in (number, str(lesson.number), name) or wanted[3:] == name:
+        if wanted.isdecimal() and int(wanted[:9]) == lesson.number:
             return lesson
-    last = LESSONS[-1].number
-    raise ValueError(f"There is no lesson {text[:40]!r}. Give a number from 0 to {last}.")
+        if _unnumbered(wanted) == _unnumbered(lesson.name.lower()):
+            return lesson
+    names = ", ".join(lesson.short_name for lesson in LESSONS)
+    raise ValueError(f"There is no lesson {text[:40]!r}. Give one of these: {names}.")
+
+
+def _unnumbered(name: str) -> str:
+    return re.sub(r"^\d+_", "", name)
 
 
 def reset_lesson(text: str, folder: Path) -> None:

@@ -14,8 +14,8 @@ import numpy as np
 from dojo_helpers.display.notes import Exhibit
 from dojo_helpers.display.pictures import picture
 from dojo_solutions.inputs import as_examples
-from dojo_solutions.k_neighbors import fast_vote
-from dojo_solutions.numpy_search import squared_distances
+from dojo_solutions.lessons.all_at_once import squared_distances
+from dojo_solutions.numpy_search import fast_vote
 from dojo_solutions.steps import steps
 
 MOST_IMAGES = 600

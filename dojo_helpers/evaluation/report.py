@@ -13,7 +13,7 @@ from dojo_helpers.display.notes import Note
 from dojo_helpers.display.pictures import MOST_PICTURES, gallery
 from dojo_helpers.evaluation.examples import Labeled, dojo_set, is_image
 from dojo_helpers.evaluation.overlap import count_shared, overlap_warning
-from dojo_solutions import metrics
+from dojo_solutions.lessons import metrics_and_titanic as metrics
 from dojo_solutions.numpy_search import nearest_rows
 from dojo_solutions.steps import duration
 

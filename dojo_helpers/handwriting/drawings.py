@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dojo_helpers.evaluation.examples import digest
 from dojo_helpers.handwriting.strokes import Strokes, as_lines, render, strokes_to_pixels
 from dojo_helpers.workspace import find_workspace, store
-from dojo_solutions.build_records import Example
+from dojo_solutions.lessons.build_records import Example
 
 PAGE = 280  # The pad's side, in the units of its strokes.
 MOST_BYTES = 1_000_000

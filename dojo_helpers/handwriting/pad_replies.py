@@ -16,7 +16,7 @@ from dojo_helpers.handwriting import drawings
 from dojo_helpers.handwriting.reader.default import default_model
 from dojo_helpers.handwriting.strokes import Strokes, strokes_to_pixels
 from dojo_helpers.workspace import why_not_saved
-from dojo_solutions.build_records import Example
+from dojo_solutions.lessons.build_records import Example
 from dojo_solutions.numpy_search import nearest_k
 
 NEAREST = 3

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from dojo_solutions.draw_a_digit import normalize
+from dojo_solutions.lessons.draw_a_digit import normalize
 
 Strokes = Sequence[Sequence[Sequence[float]]]
 PEN = 0.14  # The pen's width, as a share of the drawing's longer side.

@@ -16,7 +16,7 @@ from dojo_helpers.coach.saving.quiet import without_prints
 from dojo_helpers.coach.saving.reference import source_text
 from dojo_helpers.coach.saving.standalone import DOJO_FILES
 from dojo_helpers.display.notes import Note, listed
-from dojo_helpers.exercises import CATALOG
+from dojo_helpers.lessons import CATALOG
 from dojo_helpers.workspace import find_workspace, keep_beside, store, why_not_saved
 
 FILE_NAMES = {variable: name for name, variable in DOJO_FILES.items()}
@@ -31,7 +31,11 @@ def _without_the_dojo(text: str) -> Iterator[str]:
             continue
         for alias in node.names:
             name = alias.asname or alias.name
-            module = "dojo_solutions.build_records" if alias.name == "Example" else str(node.module)
+            module = (
+                "dojo_solutions.lessons.build_records"
+                if alias.name == "Example"
+                else str(node.module)
+            )
             if name not in names_used(text):
                 continue
             if alias.name in FILE_NAMES:

@@ -108,6 +108,6 @@ def write_network(network: Any) -> Note:
         TITLE,
         ["forward", *FOR_TRAINING, *FOR_PICTURES],
         MAIN.format(weights_file=weights_file),
-        extra={"normalize": source_text("dojo_solutions.draw_a_digit", "normalize")},
+        extra={"normalize": source_text("dojo_solutions.lessons.draw_a_digit", "normalize")},
         beside=f"`{weights_file}`, which holds the weights",
     )

@@ -8,21 +8,6 @@ import numpy as np
 from dojo_solutions.steps import steps
 
 
-def manhattan(query: np.ndarray, examples: np.ndarray) -> np.ndarray:
-    differences = examples - query.astype(float)
-    return np.abs(differences).sum(axis=-1)
-
-
-def power_distance(query: np.ndarray, examples: np.ndarray, p: float) -> np.ndarray:
-    sizes = np.abs(examples - query.astype(float))
-    return (sizes**p).sum(axis=-1) ** (1 / p)
-
-
-def fewer_grays(images: np.ndarray, levels: int) -> np.ndarray:
-    step = 256 // levels
-    return images // step * step
-
-
 def in_batches(change: Callable[[np.ndarray], np.ndarray], images: Any) -> np.ndarray:
     """Apply `change` to one image or many, 100 at a time, so that little memory is needed.
 

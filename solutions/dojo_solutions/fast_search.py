@@ -10,15 +10,18 @@ any k, and `FastNeighbors` chooses what to do when the bounds rule out too littl
 """
 
 from collections import Counter
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from dojo_solutions.base import Model
 from dojo_solutions.inputs import require_k
-from dojo_solutions.k_neighbors import fast_vote
-from dojo_solutions.numpy_search import Best, largest_size, nearest_k, pair_distances
+from dojo_solutions.lessons.fast_search import (
+    leftover_lengths,
+    project,
+    worth_measuring,
+)
+from dojo_solutions.numpy_search import Best, fast_vote, largest_size, nearest_k, pair_distances
 from dojo_solutions.steps import steps
 from dojo_solutions.threads import in_threads
 
@@ -30,29 +33,6 @@ SHARE = 512  # Examples that a thread sketches in one go.
 GROUP = 16  # Examples that one comparison can rule out.
 PAIR_COST = 32  # Measuring one pair costs about as much as this many cells of a full product.
 TINY = 1e-30  # More than float32 can lose by rounding very small products to 0.
-
-
-def project(rows: np.ndarray, directions: np.ndarray) -> np.ndarray:
-    """The projections, or shadows: how far each row goes along each direction."""
-    return rows @ directions.T
-
-
-def leftover_lengths(squares: np.ndarray, shadows: np.ndarray) -> np.ndarray:
-    """For each row, the length of its residual: the part that its projection misses."""
-    missing = squares - (shadows**2).sum(axis=1)
-    return np.sqrt(np.maximum(missing, 0))
-
-
-def pruned_nearest(bounds: np.ndarray, measure: Callable[[Any], float]) -> np.intp:
-    """The row number of the nearest example. `measure(row)` gives a true distance."""
-    limit = measure(bounds.argmin())
-    survivors = np.flatnonzero(bounds <= limit)
-    return min(survivors, key=measure)
-
-
-def worth_measuring(bounds: np.ndarray, limits: np.ndarray) -> np.ndarray:
-    """True for each bound that is not above the limit of its row."""
-    return bounds <= limits[:, None]
 
 
 def principal_directions(rows: np.ndarray, count: int) -> np.ndarray:

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from dojo_solutions.hidden_layer import Network, forward
-from dojo_solutions.learn_weights import cross_entropy, slope_at
+from dojo_solutions.lessons.hidden_layer import Network, forward
+from dojo_solutions.lessons.learn_weights import cross_entropy, slope_at
 
 NAMES = ["hidden weights", "hidden biases", "output weights", "output biases"]
 TOLERANCE = 1e-4  # A nudge measures a slope to about 1e-6.

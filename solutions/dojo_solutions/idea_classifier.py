@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from dojo_solutions.build_records import Example
+from dojo_solutions.lessons.build_records import Example
 
 
 def train_with_idea(

@@ -4,49 +4,17 @@ The lessons' five answers come first. `nearest_k` is the tuned version that the 
 finds any number of neighbors in bounded memory, and rounding never changes their order.
 """
 
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
 import numpy as np
 
+from dojo_solutions.lessons.all_at_once import chunks_of
 from dojo_solutions.steps import steps
 
 CHUNK = 1000  # Queries, and examples, at a time.
 PAIRS = 128  # Pairs measured at a time: few enough to stay in the processor's cache.
-
-
-def split_table(table: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The images and the labels, from a table whose first column is the label."""
-    images = table[:, 1:]
-    labels = table[:, 0]
-    return images, labels
-
-
-def distances_from(query: np.ndarray, examples: np.ndarray) -> np.ndarray:
-    """The squared distance from one query to each example."""
-    differences = examples - query.astype(float)
-    return (differences**2).sum(axis=1)
-
-
-def chunks_of(rows: np.ndarray, size: int) -> list[np.ndarray]:
-    """The rows in pieces of `size`. The last piece may be shorter."""
-    chunks = []
-    for start in range(0, len(rows), size):
-        chunks.append(rows[start : start + size])
-    return chunks
-
-
-def squared_distances(queries: np.ndarray, examples: np.ndarray) -> np.ndarray:
-    """A table of squared distances: a row for each query, a column for each example."""
-    queries = queries.astype(float)
-    examples = examples.astype(float)
-    query_squares = (queries**2).sum(axis=1)
-    example_squares = (examples**2).sum(axis=1)
-    dot_products = queries @ examples.T
-    return query_squares[:, None] + example_squares - 2 * dot_products
-
-
-def predict_all(queries: np.ndarray, examples: np.ndarray, labels: np.ndarray) -> np.ndarray:
-    """For each query, the label of its nearest example."""
-    nearest = squared_distances(queries, examples).argmin(axis=1)
-    return labels[nearest]
 
 
 def nearest_k(queries: np.ndarray, examples: np.ndarray, k: int) -> np.ndarray:
@@ -70,6 +38,12 @@ def nearest_k(queries: np.ndarray, examples: np.ndarray, k: int) -> np.ndarray:
 def nearest_rows(queries: np.ndarray, examples: np.ndarray) -> np.ndarray:
     """For each query, the row number of the nearest example. The first one wins a tie."""
     return nearest_k(queries, examples, 1)[:, 0]
+
+
+def fast_vote(labels: Iterable[Any]) -> Any:
+    """The same as `vote`, in one pass over the labels, so that a large k stays quick."""
+    winner, _ = Counter(labels).most_common(1)[0]
+    return winner
 
 
 def largest_size(table: np.ndarray) -> float:

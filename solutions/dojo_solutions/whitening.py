@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from dojo_solutions.lessons.patch_features import whiten
+
 Axes = tuple[np.ndarray, np.ndarray, np.ndarray]
 
 
@@ -18,13 +20,6 @@ def principal_axes(rows: np.ndarray, keep: int | None = None, floor: float = 0.1
     spreads = np.sqrt(variances + floor * variances.mean())
     spreads[spreads == 0] = 1
     return mean, axes[:, ::-1][:, :keep].copy(), spreads[::-1][:keep].copy()
-
-
-def whiten(rows: np.ndarray, mean: np.ndarray, axes: np.ndarray, spreads: np.ndarray) -> np.ndarray:
-    """Move the rows to the middle, turn them onto the axes, and even out the spreads."""
-    centered = rows - mean
-    turned = centered @ axes
-    return turned / spreads
 
 
 def zca(rows: np.ndarray, mean: np.ndarray, axes: np.ndarray, spreads: np.ndarray) -> np.ndarray:

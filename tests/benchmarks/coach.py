@@ -14,9 +14,9 @@ from time import perf_counter
 import nbformat
 from jupyter_client.manager import start_new_kernel
 
-from dojo_helpers.commands.solved_notebooks import exercise_in, fill_in
+from dojo_helpers.commands.solved_notebooks import fill_in
 from dojo_helpers.commands.start import prepare
-from dojo_helpers.exercises.lessons import LESSONS
+from dojo_helpers.lessons import LESSONS, exercise_in
 
 
 def process_seconds(code):

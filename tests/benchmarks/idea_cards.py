@@ -14,7 +14,7 @@ import tempfile
 from time import perf_counter
 
 from dojo_helpers import final_exam, try_idea
-from dojo_solutions import beat_472 as cards
+from dojo_solutions.lessons import beat_472 as cards
 
 
 def three_steps(pixels):

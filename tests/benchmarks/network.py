@@ -25,8 +25,8 @@ from time import perf_counter
 from threadpoolctl import threadpool_info
 
 from dojo_helpers.data.mnist import TRAINING, dojo_digits, load_mnist, load_unseen
-from dojo_solutions import neural_network as recipe
-from dojo_solutions.neural_network import NeuralNetwork
+from dojo_solutions.models import neural_network as recipe
+from dojo_solutions.models.neural_network import NeuralNetwork
 
 HIDDEN, EPOCHS = 256, 2
 

@@ -24,7 +24,7 @@ from threadpoolctl import threadpool_info, threadpool_limits
 
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_mnist
 from dojo_solutions.fast_search import FastNeighbors
-from dojo_solutions.k_neighbors import fast_vote
+from dojo_solutions.numpy_search import fast_vote
 from dojo_solutions.steps import Waiting
 
 OURS, PLAIN, PEERS = "FastNeighbors", ("plain product",), ("scikit-learn", "FAISS")

@@ -14,8 +14,8 @@ from dojo_helpers.coach.running import guard
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits
 from dojo_helpers.evaluation.examples import Labeled
 from dojo_helpers.evaluation.scores import PLAIN, read_scores
-from dojo_solutions import beat_472 as cards
-from dojo_solutions.k_neighbors import vote
+from dojo_solutions.lessons import beat_472 as cards
+from dojo_solutions.lessons.more_neighbors import vote
 
 IMPORTS = "from dojo_helpers import final_exam, my_idea, scoreboard, try_idea\n"
 MANHATTAN = "def far(a, b):\n    return sum([abs(x - y) for x, y in zip(a, b)])\n"

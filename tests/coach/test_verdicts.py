@@ -109,9 +109,9 @@ def test_a_fault_in_our_own_code_is_not_swallowed():
 
 
 def test_a_stub_with_given_lines_is_not_started(notebook):
-    from dojo_helpers.originals import given_code
+    from dojo_helpers.lessons import CATALOG
 
-    (cell,) = [code for code in given_code("04_parse_ints.ipynb") if 'check("parse_ints")' in code]
+    (cell,) = [code for code in CATALOG["parse_ints"].code if 'check("parse_ints")' in code]
     assert notebook.check("parse_ints", cell).status == "not_started"
     assert notebook.check("parse_ints", cell.replace("...", "int(row)")).status == "failed"
 

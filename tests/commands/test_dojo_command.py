@@ -9,7 +9,7 @@ import pytest
 from dojo_helpers.cli import main
 from dojo_helpers.commands.start import find_lesson
 from dojo_helpers.data.mnist import SHA256
-from dojo_helpers.exercises.lessons import LESSONS, NOTEBOOKS
+from dojo_helpers.lessons import LESSONS, NOTEBOOKS
 from dojo_helpers.originals import originals
 from dojo_helpers.workspace import MARKER, SHIPPED
 from jupyterlab_driver import Server

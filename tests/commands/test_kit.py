@@ -7,7 +7,7 @@ import pytest
 from dojo_helpers.cli import main
 from dojo_helpers.commands.kit import SYSTEMS, USUAL_SYSTEMS
 from dojo_helpers.commands.packing import building, run
-from dojo_helpers.exercises.lessons import LESSONS
+from dojo_helpers.lessons import LESSONS
 from dojo_helpers.workspace import SHIPPED
 from programs import SCORE, UV, output_of
 from start import find_list, this_python

@@ -6,8 +6,8 @@ from PIL import Image
 
 from dojo_helpers.cli import main
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits
-from dojo_solutions.build_records import Example
-from dojo_solutions.classifier import classify
+from dojo_solutions.lessons.build_records import Example
+from dojo_solutions.lessons.classifier import classify
 
 IMAGES, LABELS = dojo_digits(TRAINING)
 

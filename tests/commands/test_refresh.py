@@ -51,7 +51,7 @@ def test_what_a_lesson_showed_is_kept_when_it_is_refreshed(dojo, workspace, corr
 def test_an_edited_lesson_stays_and_the_newer_one_is_offered(dojo, workspace, corrected):
     path = workspace / LESSON
     path.write_bytes(mine := changed(path.read_bytes(), edit))
-    assert "reset 6" in dojo("--prepare-only").out and path.read_bytes() == mine
+    assert "reset 06" in dojo("--prepare-only").out and path.read_bytes() == mine
     dojo("reset", "6")
     assert path.read_bytes() == corrected and "newer" not in dojo("--prepare-only").out
 

@@ -9,7 +9,7 @@ import pytest
 
 from dojo_helpers.cli import main
 from dojo_helpers.commands.site import FROM_PYPI, KERNEL, for_browser
-from dojo_helpers.exercises.lessons import LESSONS
+from dojo_helpers.lessons import LESSONS
 from dojo_helpers.originals import Given
 from dojo_helpers.workspace import SHIPPED
 

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from dojo_helpers.commands.solved_notebooks import fill_in
-from dojo_helpers.exercises.lessons import LESSONS
+from dojo_helpers.lessons import LESSONS
 from jupyterlab_driver import Lab, chromium_page
 from pad_driver import SEVEN, PadOnPage
 from pyodide_runtime import hosted_site

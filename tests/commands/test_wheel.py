@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from dojo_helpers.exercises.lessons import LESSONS
+from dojo_helpers.lessons import LESSONS
 from dojo_helpers.workspace import SHIPPED
 from programs import SCORE, UV, download_into, output_of
 from start import this_python

@@ -20,7 +20,7 @@ from dojo_helpers.evaluation.scoreboard import add_score
 from dojo_helpers.evaluation.scores import read_scores
 from dojo_helpers.evaluation.scoring import FIRST_BATCH, next_batch
 from dojo_solutions import steps
-from dojo_solutions.classifier import train
+from dojo_solutions.lessons.classifier import train
 from dojo_solutions.models import FastNeighbors
 from dojo_solutions.numpy_search import nearest_rows
 

@@ -1,12 +1,12 @@
 """Every exercise: its reference passes, and each known mistake is its own test.
 
-A file answers/lessonNN.py adds answers in other styles. Each answer is the text of a cell.
+Each file in answers/ adds answers in other styles. An answer is the text of a cell.
 
     SETUP = "import math"                               # Run before each answer.
     RIGHT = {"distance": ["distance = math.dist"]}      # Exercise: answers that pass.
     WRONG = {"distance": [("dots_left", "def ...")]}    # Exercise: (its `.mistake`, an answer).
 
-WRONG is optional. It is for causes that the general rules find, which no `Mistake` tests.
+WRONG is optional. It is for causes that the general rules find_exercise, which no `Mistake` tests.
 """
 
 import ast
@@ -22,8 +22,7 @@ import pytest
 import dojo_helpers
 from dojo_helpers.coach.running.live_code import parse
 from dojo_helpers.coach.saving.reference import reference_text
-from dojo_helpers.exercises import CATALOG, find
-from dojo_helpers.exercises.lessons import LESSONS
+from dojo_helpers.lessons import CATALOG, LESSONS, find_exercise
 
 FILES = [runpy.run_path(str(path)) for path in sorted(Path(__file__).parent.glob("answers/*.py"))]
 each_exercise = pytest.mark.parametrize("name", CATALOG)
@@ -50,7 +49,7 @@ def checked(notebook, setup, name, code):
 
 
 def beside_the_reference(name):
-    return f"import math, numpy as np\nfrom {find(name).reference.__module__} import *"
+    return f"import math, numpy as np\nfrom {find_exercise(name).reference.__module__} import *"
 
 
 @each_exercise
@@ -61,7 +60,9 @@ def test_the_shown_solution_passes(notebook, name):
 
 @each_exercise
 def test_each_known_mistake_fails_and_gets_its_own_name(notebook, name):
-    expected = {text: mistake.name for mistake in find(name).mistakes for text in mistake.answers}
+    expected = {
+        text: mistake.name for mistake in find_exercise(name).mistakes for text in mistake.answers
+    }
     setup = beside_the_reference(name)
     assert expected
     assert {text: checked(notebook, setup, name, text).mistake for text in expected} == expected
@@ -69,7 +70,7 @@ def test_each_known_mistake_fails_and_gets_its_own_name(notebook, name):
 
 @each_exercise
 def test_hints_and_messages(name):
-    exercise = find(name)
+    exercise = find_exercise(name)
     assert len(set(exercise.hints)) == 3
     assert "?" in exercise.hints[0]
     assert "__" in exercise.hints[2], "the last hint is a shape with blanks"
@@ -83,7 +84,7 @@ def test_hints_and_messages(name):
 
 @each_exercise
 def test_no_wrong_answer_is_written_twice(name):
-    texts = [text for mistake in find(name).mistakes for text in mistake.answers]
+    texts = [text for mistake in find_exercise(name).mistakes for text in mistake.answers]
     texts += [dedent(text) for file in FILES for _, text in file.get("WRONG", {}).get(name, [])]
     codes = [ast.dump(parse(text)) if parse(text).body else text for text in texts]
     assert len(codes) == len(set(codes))
@@ -91,7 +92,7 @@ def test_no_wrong_answer_is_written_twice(name):
 
 @pytest.mark.parametrize("lesson", [it for it in LESSONS if it.exercises], ids=lambda it: it.name)
 def test_the_list_of_lessons_agrees_with_the_coaching(lesson):
-    module = import_module(f"dojo_helpers.exercises.lesson{lesson.name}")
+    module = import_module(f"dojo_coaching.{lesson.name}")
     assert sorted(exercise.name for exercise in module.EXERCISES) == sorted(lesson.exercises)
 
 

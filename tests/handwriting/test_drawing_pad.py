@@ -16,12 +16,12 @@ from IPython.utils.capture import capture_output
 
 from dojo_helpers import Example, draw, load_number, my_drawings, only_resize, strokes_to_grid
 from dojo_helpers.data.mnist import TRAINING, dojo_digits
-from dojo_helpers.exercises.lessons import NOTEBOOKS
 from dojo_helpers.handwriting import drawings
 from dojo_helpers.handwriting.reader.default import default_model
-from dojo_solutions import draw_a_digit
-from dojo_solutions.draw_a_digit import center, center_of_mass, crop, normalize, resize
-from dojo_solutions.k_neighbors import KNeighbors
+from dojo_helpers.lessons import NOTEBOOKS
+from dojo_solutions.lessons import draw_a_digit
+from dojo_solutions.lessons.draw_a_digit import center, center_of_mass, crop, normalize, resize
+from dojo_solutions.models.k_neighbors import KNeighbors
 from pad_driver import ONE, SEVEN, ZERO
 
 IMAGES, LABELS = dojo_digits(TRAINING)
@@ -80,7 +80,7 @@ def test_real_digits_come_out_as_mnist_made_them():
 def test_the_functions_given_in_the_lesson_are_the_reference():
     names = {**vars(draw_a_digit), "ready": lambda *_: False, "show": lambda *_, **__: None}
     names["toy"] = [[1]]
-    for cell in nbformat.read(NOTEBOOKS / "going_further/10_draw_a_digit.ipynb", 4).cells:
+    for cell in nbformat.read(NOTEBOOKS / "side_trips/draw_a_digit.ipynb", 4).cells:
         if cell.source.startswith(("def transpose(", "def place(", "def normalize(")):
             exec(cell.source, names)
     assert all(names[n] is not vars(draw_a_digit)[n] for n in ("resize", "place", "normalize"))
@@ -89,7 +89,7 @@ def test_the_functions_given_in_the_lesson_are_the_reference():
 
 
 def test_the_lessons_sample_photo_is_read_as_the_lesson_says():
-    [line] = load_number(NOTEBOOKS / "going_further/images/10-number.jpg")
+    [line] = load_number(NOTEBOOKS / "side_trips/images/draw_a_digit-number.jpg")
     assert default_model().predict(line).tolist() == [2, 0, 1, 7, 3]
     assert KNeighbors().fit(IMAGES, LABELS).predict(line).tolist() == [2, 0, 9, 7, 3]
 

@@ -17,7 +17,7 @@ from dojo_helpers.handwriting.photos.files import pixels_of
 from dojo_helpers.handwriting.photos.pen_width import peel
 from dojo_helpers.handwriting.photos.shapes import Blobs, box_of, fill_valleys, grow
 from dojo_helpers.handwriting.strokes import strokes_to_pixels
-from dojo_solutions.draw_a_digit import normalize
+from dojo_solutions.lessons.draw_a_digit import normalize
 from synthetic_pictures import (
     EXPORTS,
     PHOTOS,

@@ -10,8 +10,7 @@ import zipfile
 import nbformat
 import pytest
 
-from dojo_helpers.commands.solved_notebooks import exercise_in
-from dojo_helpers.exercises.lessons import LESSONS
+from dojo_helpers.lessons import LESSONS, exercise_in
 from dojo_helpers.originals import originals
 from dojo_helpers.workspace import SHIPPED
 from tools.generate import execute

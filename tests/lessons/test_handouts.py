@@ -8,7 +8,7 @@ import pytest
 from dojo_helpers.commands.start import prepare
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits
 from dojo_helpers.evaluation.report import wilson
-from dojo_helpers.exercises.lessons import NOTEBOOKS
+from dojo_helpers.lessons import NOTEBOOKS
 from dojo_solutions.numpy_search import nearest_rows
 from jupyterlab_driver import PATIENCE, chromium_page
 

@@ -6,9 +6,9 @@ import shutil
 import nbformat
 import pytest
 
-from dojo_helpers.commands.solved_notebooks import exercise_in, fill_in
+from dojo_helpers.commands.solved_notebooks import fill_in
 from dojo_helpers.commands.start import prepare
-from dojo_helpers.exercises.lessons import LESSONS
+from dojo_helpers.lessons import LESSONS, exercise_in
 from nbval_runner import run_nbval
 from tools.generate import execute
 
@@ -33,9 +33,9 @@ def copy(prepared, workspace, lesson):
     return shutil.copytree(prepared, workspace) / lesson.file
 
 
-def each_lesson(slow_from):
+def each_lesson():
     marks = {False: [], True: [pytest.mark.slow]}
-    cases = [pytest.param(x, id=x.path.stem, marks=marks[x.number >= slow_from]) for x in LESSONS]
+    cases = [pytest.param(x, id=x.path.stem, marks=marks[x.number != 0]) for x in LESSONS]
     return pytest.mark.parametrize("lesson", cases)
 
 
@@ -43,7 +43,7 @@ def shown_by(cell):
     return [output.get("data", {}).get("text/plain", "") for output in cell.get("outputs", [])]
 
 
-@each_lesson(slow_from=1)
+@each_lesson()
 def test_untouched_it_runs_under_nbval_and_nothing_is_started(lesson, copy):
     notebook = nbformat.read(copy, 4)
     notebook.cells.append(nbformat.v4.new_code_cell(RECORD % lesson.exercises))
@@ -54,7 +54,7 @@ def test_untouched_it_runs_under_nbval_and_nothing_is_started(lesson, copy):
     assert statuses == dict.fromkeys(lesson.exercises, "not_started")
 
 
-@each_lesson(slow_from=1)
+@each_lesson()
 def test_solved_it_runs_and_every_exercise_passes(lesson, copy):
     notebook = execute(fill_in(nbformat.read(copy, 4)), copy.parent)
     passed = [

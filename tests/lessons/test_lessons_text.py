@@ -12,8 +12,7 @@ from bs4 import BeautifulSoup
 import dojo_helpers
 from dojo_helpers.coach.running.live_code import parse
 from dojo_helpers.coach.saving.reference import reference_text
-from dojo_helpers.commands.solved_notebooks import exercise_in
-from dojo_helpers.exercises.lessons import LESSONS, NOTEBOOKS
+from dojo_helpers.lessons import LESSONS, NOTEBOOKS, exercise_in
 from dojo_helpers.workspace import SHIPPED
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.path.stem)
@@ -44,7 +43,7 @@ def broken_links(page, folder, root):
 
 
 def test_the_dojo_has_its_nine_lessons_and_unique_exercises():
-    assert [int(lesson.path.name[:2]) for lesson in LESSONS][:9] == list(range(9))
+    assert [lesson.number for lesson in LESSONS][:9] == list(range(9))
     names = [name for lesson in LESSONS for name in lesson.exercises]
     assert len(names) == len(set(names))
     assert set(names) & set(dojo_helpers.__all__) <= {"Example"}

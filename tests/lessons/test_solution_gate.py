@@ -1,7 +1,6 @@
 """pytest runs solutions/solution.ipynb under nbval. These tests prove that this gate can fail."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -10,10 +9,11 @@ import nbformat
 import pytest
 
 from dojo_helpers.coach.saving.reference import reference_text
+from dojo_helpers.lessons import CATALOG
 from dojo_helpers.workspace import SHIPPED
 from nbval_runner import run_nbval
 from tools import generate
-from tools.generate import END, NOTES, SOLUTION, START
+from tools.generate import SOLUTION
 
 CURE = "Run: uv run python -m tools.generate"
 # Takes the new code and leaves the stored outputs, as a hand edit of the notebook would.
@@ -62,26 +62,8 @@ def test_the_solution_is_not_stale():
         (cell.source, cell.metadata) for cell in fresh.cells
     ], CURE
     sources = [cell.source for cell in stored.cells]
-    assert all(reference_text(name).strip() in sources for name in generate.dojo_exercises())
-
-
-def test_the_symptom_table_is_not_stale():
-    def lines(text):  # Each version of Python words its errors in its own way.
-        return re.sub(r"(?<=Error): .*?</code>", "", text).splitlines()
-
-    notes = NOTES.read_text(encoding="utf-8")
-    assert lines(notes) == lines(generate.with_symptoms(notes)), CURE
-
-
-def test_a_stale_symptom_table_is_replaced_and_the_rest_is_kept():
-    fresh = generate.with_symptoms(f"before\n{START}\nan old table\n{END}\nafter\n")
-    assert fresh.startswith(f"before\n{START}\n") and fresh.endswith(f"\n{END}\nafter\n")
-    assert "an old table" not in fresh
-    assert fresh.count("<details>") == len(generate.dojo_exercises())
-    assert fresh.count("<tr><td>") == generate.COMMONEST * len(generate.dojo_exercises())
-    assert "<code>greet('Ada')</code> gave" in fresh
-    with pytest.raises(ValueError, match="needs the lines"):
-        generate.with_symptoms("no markers")
+    evening = [name for name, lesson in CATALOG.items() if lesson.in_the_evening]
+    assert all(reference_text(name).strip() in sources for name in evening)
 
 
 def test_nbval_has_something_to_compare(pytestconfig):
@@ -96,11 +78,6 @@ def test_nbval_has_something_to_compare(pytestconfig):
             assert cell.source.startswith("show(")
     (last,) = [cell for cell in code if "== (472, 500)" in cell.source]
     assert last.outputs[0].text == "472 of 500 correct (94.4%)\n"
-
-
-def test_a_changed_reference_turns_the_stored_notebook_red(copy):
-    copy.edit("dojo_solutions/classifier.py", "< best_distance", "> best_distance")
-    assert "AssertionError: Out of date" in copy.failure().replace("\x1b[39m", "")
 
 
 def test_a_changed_output_turns_the_gate_red(copy):
@@ -123,7 +100,7 @@ def slow(*values):
     ],
 )
 def test_a_broken_reference_is_red_even_in_a_fresh_notebook(copy, module, old, new, caught_by):
-    copy.edit(f"dojo_solutions/{module}.py", old, new)
+    copy.edit(f"dojo_solutions/lessons/{module}.py", old, new)
     copy.refill()
     failure = copy.failure()
-    assert caught_by in failure and "Out of date" not in failure
+    assert caught_by in failure

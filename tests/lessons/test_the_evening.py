@@ -8,10 +8,13 @@ import pytest
 from dojo_helpers.coach.saving.reference import reference_text
 from dojo_helpers.commands.start import prepare
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits
-from dojo_helpers.exercises.lessons import LESSONS, NOTEBOOKS
-from dojo_solutions.distance import distance
+from dojo_helpers.lessons import LESSONS, NOTEBOOKS
+from dojo_helpers.workspace import SHIPPED
+from dojo_solutions.lessons.distance import distance
 from dojo_solutions.numpy_search import nearest_rows
-from tools.generate import NOTES, execute
+from tools.generate import execute
+
+NOTES = SHIPPED / "organizer_notes.md"
 
 DOJO = LESSONS[:9]
 

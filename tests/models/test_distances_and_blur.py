@@ -9,16 +9,10 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_unseen
-from dojo_solutions import plain_blur
-from dojo_solutions.distances_and_blur import (
-    blur,
-    fewer_grays,
-    ink_center,
-    manhattan,
-    power_distance,
-    straighten,
-)
-from dojo_solutions.k_neighbors import KNeighbors
+from dojo_solutions.distances_and_blur import blur, ink_center, straighten
+from dojo_solutions.lessons import distances_and_blur as plain_blur
+from dojo_solutions.lessons.distances_and_blur import fewer_grays, manhattan, power_distance
+from dojo_solutions.models.k_neighbors import KNeighbors
 
 IMAGES = arrays(np.uint8, array_shapes(min_dims=2, max_dims=2, max_side=7))
 each_preparation = pytest.mark.parametrize("prepare", [blur, straighten])

@@ -6,17 +6,15 @@ import numpy as np
 import pytest
 
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_mnist, load_unseen
-from dojo_solutions import elastic_matching
-from dojo_solutions.elastic_matching import (
+from dojo_solutions.lessons.elastic_matching import elastic_distance, weighted_vote
+from dojo_solutions.models import ElasticNeighbors, elastic_matching
+from dojo_solutions.models.elastic_matching import (
     edges_of,
-    elastic_distance,
     elastic_distances,
     gradients,
     halved,
     match,
-    weighted_vote,
 )
-from dojo_solutions.models import ElasticNeighbors
 
 IMAGES, LABELS = dojo_digits(TRAINING)
 QUERIES, TRUTH = dojo_digits(VALIDATION)

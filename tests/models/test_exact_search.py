@@ -12,7 +12,8 @@ from hypothesis.extra.numpy import arrays
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_mnist
 from dojo_solutions import fast_search, numpy_search
 from dojo_solutions.fast_search import FastNeighbors, Sketches
-from dojo_solutions.k_neighbors import KNeighbors
+from dojo_solutions.lessons import all_at_once
+from dojo_solutions.models.k_neighbors import KNeighbors
 from dojo_solutions.numpy_search import nearest_k, pair_distances
 
 
@@ -102,7 +103,7 @@ def test_squares_neither_overflow_nor_vanish(search, scale):
 
 def test_the_tuned_searches_agree_with_the_lessons_answer():
     (examples, labels), (queries, truth) = dojo_digits(TRAINING), dojo_digits(VALIDATION)
-    rows = numpy_search.predict_all(queries, examples, np.arange(len(examples)))
+    rows = all_at_once.predict_all(queries, examples, np.arange(len(examples)))
     assert np.array_equal(numpy_search.nearest_rows(queries, examples), rows)
     assert np.array_equal(fast(queries, examples, 1)[:, 0], rows)
     assert (labels[rows] == truth).sum() == 472
@@ -128,7 +129,7 @@ def test_no_bound_is_above_its_distance(problem, whole):
     if whole:
         sketches = Sketches(sketches.examples, sketches.rows, sketches.center, None)
     bounds = sketches.query_table(queries) @ sketches.table.T
-    assert (bounds <= numpy_search.squared_distances(queries, examples)).all()
+    assert (bounds <= all_at_once.squared_distances(queries, examples)).all()
 
 
 def test_a_leftover_that_float32_can_hardly_see_is_never_too_short():

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_unseen
-from dojo_solutions.distances_and_blur import manhattan
-from dojo_solutions.k_neighbors import KNeighbors, cross_validate, fast_vote, vote
+from dojo_solutions.lessons.distances_and_blur import manhattan
+from dojo_solutions.lessons.more_neighbors import cross_validate, vote
+from dojo_solutions.models.k_neighbors import KNeighbors, fast_vote
 
 
 @given(st.lists(st.integers(0, 3), min_size=1, max_size=9))

@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dojo_helpers.evaluation.report import wilson
-from dojo_solutions import metrics, numpy_search
+from dojo_solutions import numpy_search
+from dojo_solutions.lessons import metrics_and_titanic as metrics
 
 
 @given(st.lists(st.tuples(st.sampled_from("abc"), st.sampled_from("abd")), min_size=1))

@@ -4,10 +4,15 @@ import numpy as np
 import pytest
 
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_mnist, load_unseen
-from dojo_solutions import neural_network
 from dojo_solutions.gradient_check import check_gradients, tiny_problem
-from dojo_solutions.hidden_layer import backward, forward, pass_back, shift_images, step_downhill
-from dojo_solutions.learn_weights import (
+from dojo_solutions.lessons.hidden_layer import (
+    backward,
+    forward,
+    pass_back,
+    shift_images,
+    step_downhill,
+)
+from dojo_solutions.lessons.learn_weights import (
     cross_entropy,
     layer_gradients,
     score_errors,
@@ -16,8 +21,8 @@ from dojo_solutions.learn_weights import (
     train_epoch,
     weighted_sums,
 )
-from dojo_solutions.models import NeuralNetwork
-from dojo_solutions.neural_network import TOP_RATE, learning_rate
+from dojo_solutions.models import NeuralNetwork, neural_network
+from dojo_solutions.models.neural_network import TOP_RATE, learning_rate
 
 PIXELS, LABELS = dojo_digits(TRAINING)
 QUERIES, TRUTH = dojo_digits(VALIDATION)

@@ -6,20 +6,12 @@ import numpy as np
 import pytest
 
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_mnist, load_unseen
-from dojo_solutions import patch_perceptron
-from dojo_solutions.hidden_layer import step_downhill
-from dojo_solutions.models import PatchPerceptron
-from dojo_solutions.patch_features import (
-    closeness,
-    cut_all_patches,
-    cut_patches,
-    k_means,
-    move_centers,
-    pool,
-    pool_at_once,
-)
-from dojo_solutions.perceptron import Perceptron
-from dojo_solutions.whitening import principal_axes, whiten, zca
+from dojo_solutions.lessons.hidden_layer import step_downhill
+from dojo_solutions.lessons.patch_features import cut_patches, move_centers, pool, whiten
+from dojo_solutions.models import PatchPerceptron, patch_perceptron
+from dojo_solutions.models.patch_features import closeness, cut_all_patches, k_means, pool_at_once
+from dojo_solutions.models.perceptron import Perceptron
+from dojo_solutions.whitening import principal_axes, zca
 
 PIXELS, LABELS = dojo_digits(TRAINING)
 QUERIES, TRUTH = dojo_digits(VALIDATION)

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_unseen
-from dojo_solutions.templates import AverageDigit, LcdTemplates, handwriting_size
+from dojo_solutions.models.templates import AverageDigit, LcdTemplates
+from dojo_solutions.templates import handwriting_size
 
 each_model = pytest.mark.parametrize("kind", [LcdTemplates, AverageDigit])
 

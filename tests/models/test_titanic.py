@@ -6,9 +6,9 @@ from hypothesis.extra.numpy import arrays
 
 from dojo_helpers import load_titanic
 from dojo_helpers.data.mnist import TRAINING, dojo_digits
-from dojo_helpers.exercises.lessons import LESSONS
+from dojo_helpers.lessons import LESSONS
+from dojo_solutions.lessons.metrics_and_titanic import rescale, title_of
 from dojo_solutions.models import RandomGuess
-from dojo_solutions.titanic import rescale, title_of
 
 
 def test_every_passenger_has_a_title():
@@ -43,7 +43,7 @@ def test_random_guess_predicts_only_labels_that_it_saw():
 @pytest.fixture
 def lesson(notebook):
     """Lesson 15 with its set-up run, its functions defined, and the references as answers."""
-    (path,) = [lesson.path for lesson in LESSONS if lesson.number == 15]
+    (path,) = [lesson.path for lesson in LESSONS if lesson.name == "metrics_and_titanic"]
     cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
     for cell in cells:
         tags = cell.metadata.get("tags")
@@ -51,7 +51,7 @@ def lesson(notebook):
         if tags == ["setup"] or (defines and not tags):
             notebook.run(cell.source)
             notebook.last.raise_error()
-    notebook.run("from dojo_solutions.metrics import *\nfrom dojo_solutions.titanic import *")
+    notebook.run("from dojo_solutions.lessons.metrics_and_titanic import *")
     notebook.sources = [cell.source for cell in cells]
     return notebook
 

@@ -17,7 +17,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from dojo_helpers.exercises.lessons import LESSONS
+from dojo_helpers.lessons import LESSONS
 
 DOJO = [sys.executable, "-P", "-m", "dojo_helpers"]
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]

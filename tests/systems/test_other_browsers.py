@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from dojo_helpers.exercises.lessons import LESSONS
+from dojo_helpers.lessons import LESSONS
 from jupyterlab_driver import Server
 from pad_driver import SEVEN
 from pyodide_runtime import hosted_site

@@ -64,9 +64,9 @@ def test_later_starts_need_no_network_even_after_a_move(laptop):
     said = offline("solve")
     assert SCORE in said and "Installing" not in said
     (laptop.home / "my-dojo" / "06_distance.ipynb").write_bytes(b"")
-    assert "python3 start.py reset 6" in offline("doctor", code=1)
+    assert "python3 start.py reset 06" in offline("doctor", code=1)
     offline("reset", "6")
-    (laptop.download / "test_it.py").write_bytes(b"def test_it(): import dojo_solutions.distance")
+    (laptop.download / "test_it.py").write_bytes(b"def test_it(): import dojo_solutions")
     assert "1 passed" in offline("test", "-n0", "test_it.py")
 
 

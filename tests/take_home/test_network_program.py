@@ -10,7 +10,7 @@ from PIL import Image
 
 from dojo_helpers import load_unseen, write_network
 from dojo_helpers.data.mnist import TRAINING, dojo_digits
-from dojo_solutions.hidden_layer import forward, new_network, train_network
+from dojo_solutions.lessons.hidden_layer import forward, new_network, train_network
 
 WITHOUT_THE_DOJO = (
     "import runpy, sys; sys.modules.update(dojo_helpers=None, dojo_solutions=None); "

@@ -7,9 +7,9 @@ from functools import cached_property
 from types import FunctionType
 from typing import Any, NamedTuple
 
+from dojo_coaching.spec import Exercise, Run
 from dojo_helpers.coach.running.live_code import LOADED, functions_in, node_of
 from dojo_helpers.coach.running.values import cut
-from dojo_helpers.exercises.spec import Exercise, Run
 
 Function = ast.FunctionDef | ast.Lambda
 

@@ -8,13 +8,13 @@ from typing import Any
 
 import numpy as np
 
+from dojo_coaching.spec import Case, Exercise, Run
 from dojo_helpers.coach.diagnosis.errors import headline, their_frame
 from dojo_helpers.coach.diagnosis.failure import Cause, Failure
 from dojo_helpers.coach.running.guard import Stop, guarded
 from dojo_helpers.coach.running.live_code import run_as_a_cell
 from dojo_helpers.coach.running.runner import forms_of, if_it_fits, run_case
 from dojo_helpers.coach.running.values import same
-from dojo_helpers.exercises.spec import Case, Exercise, Run
 
 
 @cache

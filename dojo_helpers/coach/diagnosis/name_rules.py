@@ -20,8 +20,7 @@ from dojo_helpers.coach.running.live_code import (
 )
 from dojo_helpers.coach.running.runner import passes
 from dojo_helpers.coach.running.stubs import is_stub
-from dojo_helpers.exercises import CATALOG, find
-from dojo_helpers.originals import given_code
+from dojo_helpers.lessons import CATALOG, find_exercise
 
 
 def earlier_exercise_fails(failure: Failure) -> Cause | None:
@@ -29,7 +28,7 @@ def earlier_exercise_fails(failure: Failure) -> Cause | None:
     earlier = list(CATALOG)[: list(CATALOG).index(name)]
     for function in functions_in(failure.answer):
         for used, part in globals_of(function).items():
-            if used in earlier and callable(part) and not passes(find(used), part):
+            if used in earlier and callable(part) and not passes(find_exercise(used), part):
                 if CATALOG[used] is CATALOG[name] or not is_stub(used, part):
                     return Cause(
                         "needs_earlier_exercise",
@@ -158,9 +157,7 @@ def cell_above_not_run(failure: Failure) -> Cause | None:
     error, exercise = failure.first.error, failure.exercise.name
     if type(error) is not NameError:
         return None
-    cells = takewhile(
-        lambda code: f'check("{exercise}")' not in code, given_code(CATALOG[exercise].file)
-    )
+    cells = takewhile(lambda code: f'check("{exercise}")' not in code, CATALOG[exercise].code)
     for node, text in (line for code in cells for line in statements(code)):
         is_a_tool = not isinstance(node, ast.Assign) or str(error.name)[0].isupper()
         if is_a_tool and error.name in names_bound(text):

@@ -2,11 +2,11 @@
 
 import ast
 
+from dojo_coaching.spec import Run
 from dojo_helpers.coach.diagnosis.failure import Cause, Failure, quoted
 from dojo_helpers.coach.running.live_code import called
 from dojo_helpers.coach.running.runner import if_it_fits
 from dojo_helpers.coach.running.values import is_lazy, plain, same, short
-from dojo_helpers.exercises.spec import Run
 
 CHANGE_IN_PLACE = ("append", "extend", "sort", "remove", "reverse", "insert")
 

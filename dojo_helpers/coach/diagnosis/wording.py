@@ -2,12 +2,11 @@
 
 import re
 
+from dojo_coaching.spec import Exercise, Run, TextFile
 from dojo_helpers.coach.diagnosis import errors
-from dojo_helpers.coach.diagnosis.known_mistakes import wrong_function
 from dojo_helpers.coach.running.guard import Stop
-from dojo_helpers.coach.running.runner import failures, reference_runs, run_all
+from dojo_helpers.coach.running.runner import reference_runs
 from dojo_helpers.coach.running.values import cut, first_difference, plain, same, short
-from dojo_helpers.exercises.spec import Exercise, Mistake, Run, TextFile
 
 
 def _call(exercise: Exercise, run: Run) -> tuple[str, list[str]]:
@@ -58,10 +57,3 @@ def other_form(exercise: Exercise, run: Run) -> list[str]:
                 ours, theirs = short(run.expected), short(run.raw)
                 return [f"Yours gives `{theirs}` where ours gives `{ours}`. That is fine {when}."]
     return []
-
-
-def symptom_of(exercise: Exercise, mistake: Mistake) -> str:
-    """How a known mistake shows, for the organizer's table."""
-    runs = run_all(exercise, wrong_function(exercise, mistake.answers[0]))
-    run = failures(exercise, runs)[0]
-    return describe(exercise, run)[0].replace("\n", " ")

@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from dojo_coaching.spec import Case, Exercise, Run, TextFile
 from dojo_helpers.coach.running.guard import Stop, guarded, watched
 from dojo_helpers.coach.running.values import TooBig, fresh_copy, plain, same
-from dojo_helpers.exercises.spec import Case, Exercise, Run, TextFile
 
 # What a value of the wrong kind or shape raises. Any other error is a fault of ours, and shows.
 WRONG_SHAPE = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError, TooBig)

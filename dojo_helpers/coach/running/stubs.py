@@ -6,14 +6,13 @@ from types import FunctionType
 from typing import Any
 
 from dojo_helpers.coach.running.live_code import node_of, parse, without_docstring
-from dojo_helpers.exercises import CATALOG
-from dojo_helpers.originals import given_code
+from dojo_helpers.lessons import CATALOG
 
 
 @cache
 def _given(name: str) -> list[str]:
     """The functions that an exercise's lesson starts with. Some have a few lines written."""
-    cells = [code for code in given_code(CATALOG[name].file) if f'check("{name}")' in code]
+    cells = [code for code in CATALOG[name].code if f'check("{name}")' in code]
     nodes = [node for code in cells for node in ast.walk(parse(code))]
     return [ast.dump(node) for node in nodes if isinstance(node, ast.FunctionDef)]
 

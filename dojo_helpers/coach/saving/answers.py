@@ -9,14 +9,14 @@ from dojo_helpers.coach.saving.loading import Loader
 from dojo_helpers.coach.saving.reference import is_copied
 from dojo_helpers.coach.saving.standalone import gather
 from dojo_helpers.display.notes import listed
-from dojo_helpers.exercises import CATALOG, find
+from dojo_helpers.lessons import CATALOG, find_exercise
 from dojo_helpers.workspace import why_not_saved
 
 SAVED = "It is saved for the next lessons."
 
 
 def _is_answer(name: str, value: Any) -> bool:
-    return name in CATALOG and passes(find(name), value)
+    return name in CATALOG and passes(find_exercise(name), value)
 
 
 def save(name: str, namespace: dict[str, Any]) -> str:

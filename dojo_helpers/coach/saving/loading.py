@@ -11,7 +11,7 @@ from dojo_helpers.coach.saving.answer_files import digest, is_saved, saved_texts
 from dojo_helpers.coach.saving.quiet import without_prints
 from dojo_helpers.coach.saving.reference import RECIPES, reference_text
 from dojo_helpers.display.notes import Note, listed
-from dojo_helpers.exercises import CATALOG, find
+from dojo_helpers.lessons import CATALOG, find_exercise
 
 
 def parts_of(text: str) -> list[str]:
@@ -44,7 +44,7 @@ class Loader:
             function = self._build(name, text, users)
         except Exception:  # A damaged file, or one that was edited by hand, can raise anything.
             return None
-        return function if passes(find(name), function) else None
+        return function if passes(find_exercise(name), function) else None
 
     def load(self, name: str, users: tuple[str, ...] = ()) -> Any:
         if name in self.functions:

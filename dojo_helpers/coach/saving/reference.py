@@ -17,8 +17,8 @@ from dojo_helpers.coach.running.live_code import (
     statements,
     without_docstring,
 )
-from dojo_helpers.exercises import CATALOG, find
-from dojo_solutions.load_examples import load_examples
+from dojo_helpers.lessons import CATALOG, find_exercise
+from dojo_solutions.lessons.load_examples import load_examples
 
 # What `reuse` offers besides the exercises. Each is built from the attendee's own answers.
 RECIPES = {"load_examples": load_examples}
@@ -56,7 +56,9 @@ def _end_of_def(lines: list[str]) -> tuple[int, int]:
 @cache
 def reference_text(name: str) -> str:
     """Other exercises are left as bare names, for the attendee's own answers to fill."""
-    return source_text((RECIPES.get(name) or find(name).reference).__module__, name, CATALOG)
+    return source_text(
+        (RECIPES.get(name) or find_exercise(name).reference).__module__, name, CATALOG
+    )
 
 
 def source_text(module: str, name: str, leave_out: Container[str] = ()) -> str:

@@ -7,7 +7,7 @@ from dojo_helpers.data.errors import FileError
 from dojo_helpers.handwriting.photos.digits import Digit, find_digits
 from dojo_helpers.handwriting.photos.opening import open_picture
 from dojo_helpers.handwriting.photos.pen_width import with_standard_pen
-from dojo_solutions.draw_a_digit import normalize
+from dojo_solutions.lessons.draw_a_digit import normalize
 
 UNREAD = "?"
 TOUCHING = "Some digits touch, and could not be told apart. Write them with a gap between them."

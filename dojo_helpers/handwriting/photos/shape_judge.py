@@ -10,7 +10,7 @@ from PIL import Image
 from dojo_helpers.handwriting.photos.shapes import box_of, grow
 from dojo_helpers.handwriting.reader.edge_network import EdgeNetwork, edge_features
 from dojo_helpers.workspace import SHIPPED
-from dojo_solutions.learn_weights import softmax
+from dojo_solutions.lessons.learn_weights import softmax
 
 JUDGE = SHIPPED / "data" / "shape_judge.npz"
 PIECE, SEVERAL, STRAY = 10, 11, 12  # The classes that follow the ten digits.

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from dojo_solutions.elastic_matching import gradients
+from dojo_solutions.models.elastic_matching import gradients
 
 CHUNK = 256
 # Row i weighs the 28 pixels of a line by how near they are to the middle of zone i.

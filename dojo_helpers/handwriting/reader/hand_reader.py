@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 
 from dojo_helpers.handwriting.reader.edge_network import CHUNK, EdgeNetwork, edge_features, unit
-from dojo_solutions.build_records import Example
 from dojo_solutions.inputs import as_examples, as_labels, as_rows
+from dojo_solutions.lessons.build_records import Example
 from dojo_solutions.pixel_style import PixelStyle, pixel_style, require_same_style
 
 REACH = 1.25  # A taught drawing wins even when it is this many times as far away.

@@ -3,8 +3,8 @@
 SETUP = """
 import csv, math, numpy as np
 from collections import namedtuple
-from dojo_solutions.build_records import Example
-from dojo_solutions.classifier import classify, distance
+from dojo_solutions.lessons.build_records import Example
+from dojo_solutions.lessons.classifier import classify, distance
 """
 
 RIGHT = {

@@ -1,0 +1,1 @@
+"""What `solution()` shows: one module for each lesson, named like its notebook."""

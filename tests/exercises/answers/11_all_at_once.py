@@ -1,0 +1,44 @@
+"""Lesson 12: right answers in other styles."""
+
+SETUP = """
+import numpy as np
+from dojo_solutions.lessons.all_at_once import squared_distances
+"""
+
+RIGHT = {
+    "squared_distances": [
+        """
+        def squared_distances(queries, examples):
+            q, e = np.float32(queries), np.float32(examples)
+            return np.sum(q * q, axis=1, keepdims=True) - 2 * np.dot(q, e.T) + np.sum(e * e, axis=1)
+        """,
+        """
+        def squared_distances(queries, examples):
+            return [((examples - query.astype(float)) ** 2).sum(axis=1) for query in queries]
+        """,
+    ],
+    "predict_all": [
+        """
+        def predict_all(queries, examples, labels):
+            return [labels[np.argmin(row)] for row in squared_distances(queries, examples)]
+        """,
+        """
+        def predict_all(queries, examples, labels):
+            return labels[np.argmin(squared_distances(examples, queries), axis=0)]
+        """,
+    ],
+    "chunks_of": [
+        """
+        def chunks_of(rows, size):
+            return np.split(rows, range(size, len(rows), size))
+        """,
+        """
+        def chunks_of(rows, size):
+            chunks = []
+            while len(rows):
+                chunks.append(rows[:size])
+                rows = rows[size:]
+            return chunks
+        """,
+    ],
+}
