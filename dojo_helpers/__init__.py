@@ -15,6 +15,7 @@ if TYPE_CHECKING:  # Editors and mypy read these lines, and so does `_homes`.
     from dojo_helpers.coach.guidance import hint, progress, solution
     from dojo_helpers.coach.real_digits import compare_with_reference
     from dojo_helpers.coach.saving.loading import reuse
+    from dojo_helpers.coach.watching import watch
     from dojo_helpers.data.digit_files import load_digits
     from dojo_helpers.data.mnist import load_mnist, load_unseen
     from dojo_helpers.data.tables import load_table, load_titanic
@@ -79,6 +80,7 @@ __all__ = [
     "solution",
     "strokes_to_grid",
     "try_idea",
+    "watch",
     "write_network",
     "write_program",
 ]
