@@ -15,14 +15,15 @@ from dojo_coaching.spec import Exercise
 from dojo_helpers.workspace import SHIPPED
 
 NOTEBOOKS = SHIPPED / "notebooks"
+NO_LESSONS = {"data", "projects"}  # Notebooks in such folders are given out, but are no lessons.
 COACHING = Path(dojo_coaching.__file__).parent
 
 
 def cells_of(content: bytes) -> list[dict[str, Any]]:
-    """A notebook's cells, each with its source as one string. None if this is no notebook."""
+    """A notebook's cells, each with its source as one string. Empty if this is no notebook."""
     with suppress(ValueError, TypeError, LookupError):
         cells = json.loads(content)["cells"]
-        return [{**cell, "source": "".join(cell["source"])} for cell in cells]
+        return [{"metadata": {}, **cell, "source": "".join(cell["source"])} for cell in cells]
     return []
 
 
@@ -70,7 +71,7 @@ class Lesson:
 
     @property
     def code(self) -> list[str]:
-        return [cell["source"] for cell in self.cells if cell["cell_type"] == "code"]
+        return [cell["source"] for cell in self.cells if cell.get("cell_type") == "code"]
 
     @property
     def heading(self) -> str:
@@ -109,7 +110,8 @@ def workbook_files() -> list[str]:
 
 def _find_lessons() -> list[Lesson]:
     """The path in its order, then the side trips."""
-    lessons = [Lesson(place) for place in workbook_files() if place.endswith(".ipynb")]
+    notebooks = [place for place in workbook_files() if place.endswith(".ipynb")]
+    lessons = [Lesson(place) for place in notebooks if NO_LESSONS.isdisjoint(place.split("/"))]
     return sorted(lessons, key=lambda it: (it.number is None, it.number or 0, it.name))
 
 

@@ -13,6 +13,7 @@ from pathlib import Path
 PACKAGE = Path(__file__).resolve().parent
 SHIPPED = PACKAGE / "_bundled" if (PACKAGE / "_bundled").is_dir() else PACKAGE.parent
 MARKER = "dojo.json"
+RECORD = "data/given.json"  # What a workspace was given.
 MOVED = "MOVED.txt"  # In a workspace whose work was carried over to another.
 DEFAULT = "my-dojo"
 LAST_STARTED = ".my-dojo-last"  # In the home folder. It holds the path of a workspace.

@@ -10,6 +10,7 @@ import pytest
 
 from dojo_helpers.coach.saving.quiet import without_prints
 from dojo_helpers.coach.saving.reference import SHOWN, reference_text, without_annotations
+from dojo_helpers.workspace import store
 
 SQUARES = "def distance(a, b):\n    return sum((x - y) ** 2 for x, y in zip(a, b))"
 ROOTED = "import math\ndistance = math.dist"
@@ -270,3 +271,42 @@ def test_the_references_code_is_their_own_unless_they_have_looked(notebook):
     notebook.check("distance", SQUARES)
     notebook.run('solution("distance")')
     assert "stays the saved one" in str(notebook.check("distance", typed))
+
+
+@pytest.mark.parametrize("helper", ["show", "display", "print"])
+def test_an_answer_with_a_helper_of_its_own_called_show_is_reused(notebook, helper):
+    answer = f"""
+def {helper}(parts, text):
+    parts.append(text)
+
+def greet(name):
+    parts = []
+    {helper}(parts, "Hello, " + name + "!")
+    return parts[0]
+"""
+    assert "It is saved" in str(notebook.check("greet", answer))
+    notebook.restart()
+    assert "Using your own `greet`" in notebook.run('greet = reuse("greet")')
+    assert notebook.value('greet("Bo")') == "Hello, Bo!"
+
+
+def test_a_stored_answer_that_imports_from_a_module_that_has_moved_is_reused(notebook, workspace):
+    stored = """from dojo_solutions.build_records import Example
+from dojo_solutions.k_neighbors import KNeighbors as Model
+from dojo_solutions.learn_weights import softmax
+
+def to_examples(rows):
+    return [Example(row[0], row[1:]) for row in rows]
+"""
+    store("answers/to_examples.py", stored.encode())
+    assert "Using your own `to_examples`" in notebook.run('reuse("to_examples")')
+    assert (workspace / "answers/to_examples.py").read_bytes() == stored.encode()
+
+
+def test_the_newest_version_in_the_history_stands_in_for_a_damaged_answer(notebook, workspace):
+    for age, note in enumerate(["newest", "middle", "oldest"]):
+        text = f'def greet(name):\n    "{note}"\n    return f"Hello, {{name}}!"\n'
+        path = store(f"answers/history/greet.{note}.py", text.encode())
+        os.utime(path, (1e9 - age, 1e9 - age))
+    store("answers/greet.py", b"def gre")
+    assert notebook.value('reuse("greet").__doc__') == "newest"

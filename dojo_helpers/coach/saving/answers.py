@@ -46,4 +46,4 @@ def _save(name: str, text: str, missing: list[str]) -> str:
         if Loader().if_it_passes(name, earlier):
             return "This is the reference's code, so the answer that you wrote stays the saved one."
     write_answer(name, text)
-    return SAVED + replaces * " Your earlier answer is kept in `answers/history`."
+    return f"{SAVED} Your earlier answer is kept in `answers/history`." if replaces else SAVED

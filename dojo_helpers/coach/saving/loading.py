@@ -8,6 +8,7 @@ from typing import Any
 from dojo_helpers.coach.running.live_code import LOADED, names_bound, names_used, run_as_a_cell
 from dojo_helpers.coach.running.runner import passes
 from dojo_helpers.coach.saving.answer_files import digest, is_saved, saved_texts
+from dojo_helpers.coach.saving.moved_imports import with_current_imports
 from dojo_helpers.coach.saving.quiet import without_prints
 from dojo_helpers.coach.saving.reference import RECIPES, reference_text
 from dojo_helpers.display.notes import Note, listed
@@ -18,6 +19,12 @@ def parts_of(text: str) -> list[str]:
     """The other exercises that a saved text refers to by name, in workbook order."""
     used = set(names_used(text)) - names_bound(text)
     return [name for name in CATALOG if name in used]
+
+
+def forms_to_try(saved: str) -> list[str]:
+    """A saved text without its lines that only print and, in case it needs them, with them."""
+    current = with_current_imports(saved)
+    return list(dict.fromkeys([without_prints(current), current]))
 
 
 def _execute(name: str, text: str, parts: dict[str, Any]) -> Any:
@@ -50,7 +57,7 @@ class Loader:
         if name in self.functions:
             return self.functions[name]
         saved = [] if self.reference_only or name not in CATALOG else saved_texts(name)
-        for text in map(without_prints, saved):
+        for text in (form for stored in saved for form in forms_to_try(stored)):
             if function := self.if_it_passes(name, text, users):
                 self.own.add(name)
                 break
