@@ -1,4 +1,4 @@
-"""Lesson 17: from weighted sums to the training loop."""
+"""Lesson 12: from weighted sums to the training loop."""
 
 from typing import Any
 
@@ -6,11 +6,12 @@ import numpy as np
 
 from dojo_coaching.array_samples import floats, made_up, one_hot, signed
 from dojo_coaching.samples import made_up_pixels
-from dojo_coaching.spec import Case, Exercise, Mistake
+from dojo_coaching.spec import Case, Exercise, Mistake, Run
 from dojo_solutions.lessons.learn_weights import (
     average_image,
     cross_entropy,
     layer_gradients,
+    mix_examples,
     score_errors,
     slope_at,
     softmax,
@@ -21,6 +22,24 @@ from dojo_solutions.lessons.learn_weights import (
 
 def _averaging(images: Any, labels: list[int], digit: int) -> Case:
     return Case(images=np.array(images, np.uint8), labels=np.array(labels), digit=digit)
+
+
+def _sorted_pile(labels: list[Any], seed: int) -> Case:
+    """Examples in the order of their labels. Each image is different, so it can be traced."""
+    images = np.arange(2 * len(labels)).reshape(-1, 2)
+    return Case(images=images, labels=np.array(labels), seed=seed)
+
+
+def _is_mixed(run: Run) -> bool:
+    """Whether every image still has its label, and a long pile has all its labels early on.
+
+    A short pile may come out of a fair shuffle as it went in.
+    """
+    images, labels = run.got
+    given = zip(run.case.values["images"].tolist(), run.case.values["labels"].tolist())
+    if sorted(zip(images, labels, strict=True)) != sorted(given):
+        return False
+    return len(labels) < 100 or set(labels[: len(labels) // 4]) == set(labels)
 
 
 EXERCISES = [
@@ -142,7 +161,7 @@ EXERCISES = [
             ),
         ],
         hints=(
-            "Which operation from lesson 12 gives the dot product of every row with every column?",
+            "Which operation from lesson 11 gives the dot product of every row with every column?",
             "`@` is the matrix product. The weights have a column for each label already, so you "
             "need no `.T`. Adding a flat array adds it to every row.",
             """
@@ -964,6 +983,42 @@ EXERCISES = [
                         for_weights, for_biases = layer_gradients(x, errors)
                         weights, biases = weights - rate * for_weights, biases - rate * for_biases
                     return weights, biases
+                """,
+            ),
+        ],
+    ),
+    Exercise(
+        mix_examples,
+        cases=[
+            _sorted_pile([0, 0, 1, 1, 2, 2], seed=0),
+            _sorted_pile(["cat"] * 100 + ["dog"] * 100 + ["hen"] * 100, seed=1),
+        ],
+        hints=(
+            "A loss of 2.30 is that of guessing. When can a model do no better, however long it "
+            "learns? Look at `show(mixed_images[:8], labels=mixed_labels[:8])`.",
+            "Each call of `permutation` draws another order. Draw one order of positions, with "
+            "`random.permutation(len(labels))`, and pick with it twice.",
+            """
+            Fill in the blanks:
+            ```
+            def mix_examples(images, labels, seed):
+                random = np.random.default_rng(seed)
+                order = random.permutation(____)
+                return images[____], ____
+            ```
+            """,
+        ),
+        why="One order picks from both arrays, so every image keeps its label.",
+        accepts=_is_mixed,
+        goal="the same examples, well mixed",
+        mistakes=[
+            Mistake(
+                "not_mixed",
+                "The examples come back in the order that they had, so the model would again "
+                "meet one label at a time.",
+                """
+                def mix_examples(images, labels, seed):
+                    return images, labels
                 """,
             ),
         ],

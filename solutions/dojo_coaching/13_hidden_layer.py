@@ -1,4 +1,4 @@
-"""Lesson 18: from ReLU to backpropagation, momentum and shifted copies."""
+"""Lesson 13: from ReLU to backpropagation and shifted copies, with momentum as a bonus."""
 
 from typing import Any
 
@@ -15,6 +15,8 @@ from dojo_solutions.lessons.hidden_layer import (
     relu,
     shift_images,
     step_downhill,
+    take_step,
+    train_batches,
     train_network,
 )
 
@@ -601,6 +603,220 @@ EXERCISES = [
         ],
     ),
     Exercise(
+        take_step,
+        cases=[
+            Case(
+                network=[floats(5, 1), floats(2)], gradients=[floats(10, -10), floats(0)], rate=0.1
+            ),
+            Case(network=SMALL, gradients=[array + 1 for array in SMALL], rate=0.5),
+            Case(
+                about="This network has six arrays.",
+                network=[signed(seed, 2, 3) for seed in range(6)],
+                gradients=[signed(seed, 2, 3) for seed in range(6, 12)],
+                rate=0.02,
+            ),
+        ],
+        hints=(
+            "How did one table of weights take its step in `train_epoch`? How many arrays must "
+            "take one here?",
+            "Start with an empty list. `zip(network, gradients)` gives each array with its "
+            "gradient. Append the moved array, and don't use `-=`.",
+            """
+            Fill in the blanks:
+            ```
+            def take_step(network, gradients, rate):
+                moved = []
+                for array, gradient in zip(____, ____):
+                    moved.append(____)
+                return moved
+            ```
+            """,
+        ),
+        why="It never counts the arrays, so it also serves a network with more layers.",
+        mistakes=[
+            Mistake(
+                "steps_uphill",
+                "The step goes uphill, where the loss is higher. Subtract the gradients.",
+                """
+                def take_step(network, gradients, rate):
+                    return [array + rate * gradient for array, gradient in zip(network, gradients)]
+                """,
+            ),
+        ],
+    ),
+    Exercise(
+        train_batches,
+        cases=[
+            Case(
+                about="There is one batch.",
+                network=SMALL,
+                batches=[(floats([1, 2]), floats([1, 0]))],
+                rate=0.5,
+            ),
+            Case(
+                about="There are three batches.",
+                network=TINY,
+                batches=[(IMAGES, TARGETS), (IMAGES[:1], TARGETS[:1]), (IMAGES[1:], TARGETS[1:])],
+                rate=0.2,
+            ),
+        ],
+        hints=(
+            "Which two things happen for each batch? Which network must the second batch start "
+            "from?",
+            "`for images, targets in batches:` takes each pair apart. `backward` gives the "
+            "gradients, and `take_step` the next network. Store that under the name `network`.",
+            """
+            Fill in the blanks:
+            ```
+            def train_batches(network, batches, rate):
+                for images, targets in batches:
+                    gradients = ____
+                    network = ____
+                return network
+            ```
+            """,
+        ),
+        why="Each round stores the new network under the old name, so the next batch starts from "
+        "it.",
+        mistakes=[
+            Mistake(
+                "only_the_last_batch",
+                "Only the last batch moves the network. Take a step for every batch, and let the "
+                "next batch start from its result.",
+                """
+                def train_batches(network, batches, rate):
+                    for images, targets in batches:
+                        trained = take_step(network, backward(images, targets, network), rate)
+                    return trained
+                """,
+            ),
+        ],
+    ),
+    Exercise(
+        shift_images,
+        cases=[
+            Case(grids=np.array([[[1, 2], [3, 4]]]), down=1, right=0),
+            Case(grids=np.array([[[1, 2], [3, 4]]]), down=0, right=-1),
+            Case(grids=np.array([[[1, 2], [3, 4]]]), down=0, right=0),
+            Case(grids=np.arange(1, 25).reshape(2, 3, 4), down=-1, right=2),
+            Case(
+                about="There are 3 images of 28 × 28.",
+                grids=made_up(1, 3, 28, 28),
+                down=-2,
+                right=1,
+            ),
+        ],
+        hints=(
+            "In the picture, the ink moves down and right. Which way does the window move?",
+            "Make the frames with `np.zeros`, `2 * border` higher and wider, and copy the images "
+            "into the middle. The window starts at row `border - down`. A `:` in first place "
+            "keeps all the images.",
+            """
+            Fill in the blanks:
+            ```
+            def shift_images(grids, down, right):
+                count, height, width = grids.shape
+                border = max(abs(down), abs(right))
+                framed = np.zeros((count, height + 2 * border, ____))
+                framed[:, border : border + height, ____] = grids
+                top, left = border - down, ____
+                return framed[:, top : ____, left : ____]
+            ```
+            """,
+        ),
+        why="With a border, one slice serves every direction. `dtype=grids.dtype` is optional: it "
+        "keeps pixels at one byte each, which is faster.",
+        mistakes=[
+            Mistake(
+                "moved_the_wrong_way",
+                "The ink moves the opposite way. To move it down, the window moves up: subtract "
+                "`down` and `right`.",
+                """
+                def shift_images(grids, down, right):
+                    count, height, width = grids.shape
+                    border = max(abs(down), abs(right))
+                    framed = np.pad(grids, [(0, 0), (border, border), (border, border)])
+                    top, left = border + down, border + right
+                    return framed[:, top : top + height, left : left + width]
+                """,
+            ),
+            Mistake(
+                "down_and_right_swapped",
+                "`down` and `right` are swapped. After the images come the rows, and then the "
+                "columns.",
+                """
+                def shift_images(grids, down, right):
+                    count, height, width = grids.shape
+                    border = max(abs(down), abs(right))
+                    framed = np.pad(grids, [(0, 0), (border, border), (border, border)])
+                    top, left = border - right, border - down
+                    return framed[:, top : top + height, left : left + width]
+                """,
+            ),
+            Mistake(
+                "ink_wraps_around",
+                "Ink that leaves on one side comes back on the other. Black must come in instead.",
+                """
+                def shift_images(grids, down, right):
+                    return np.roll(grids, (down, right), axis=(1, 2))
+                """,
+            ),
+            Mistake(
+                "border_too_narrow",
+                "The border is too narrow for some moves. It must be as wide as the longer move, "
+                "in any direction: `max(abs(down), abs(right))`.",
+                """
+                def shift_images(grids, down, right):
+                    count, height, width = grids.shape
+                    border = max(down, right)
+                    framed = np.pad(grids, [(0, 0), (border, border), (border, border)])
+                    top, left = border - down, border - right
+                    return framed[:, top : top + height, left : left + width]
+                """,
+                """
+                def shift_images(grids, down, right):
+                    count, height, width = grids.shape
+                    border = 1
+                    framed = np.pad(grids, [(0, 0), (border, border), (border, border)])
+                    top, left = border - down, border - right
+                    return framed[:, top : top + height, left : left + width]
+                """,
+            ),
+            Mistake(
+                "first_axis_sliced",
+                "The slices cut the images and the rows. Start with `:`, to keep all the images.",
+                """
+                def shift_images(grids, down, right):
+                    count, height, width = grids.shape
+                    border = max(abs(down), abs(right))
+                    framed = np.pad(grids, [(0, 0), (border, border), (border, border)])
+                    top, left = border - down, border - right
+                    return framed[top : top + height, left : left + width]
+                """,
+            ),
+            Mistake(
+                "window_of_wrong_size",
+                "The window has the wrong size. It ends at `top + height` and at `left + width`.",
+                """
+                def shift_images(grids, down, right):
+                    count, height, width = grids.shape
+                    border = max(abs(down), abs(right))
+                    framed = np.pad(grids, [(0, 0), (border, border), (border, border)])
+                    top, left = border - down, border - right
+                    return framed[:, top : height, left : width]
+                """,
+                """
+                def shift_images(grids, down, right):
+                    count, height, width = grids.shape
+                    border = max(abs(down), abs(right))
+                    framed = np.pad(grids, [(0, 0), (border, border), (border, border)])
+                    top, left = border - down, border - right
+                    return framed[:, top:, left:]
+                """,
+            ),
+        ],
+    ),
+    Exercise(
         step_downhill,
         cases=[
             Case(
@@ -854,130 +1070,6 @@ EXERCISES = [
                         for n in range(4):
                             w[n], v[n] = step_downhill(w[n], v[n], g[n], momentum, rate)
                     return w
-                """,
-            ),
-        ],
-    ),
-    Exercise(
-        shift_images,
-        cases=[
-            Case(grids=np.array([[[1, 2], [3, 4]]]), down=1, right=0),
-            Case(grids=np.array([[[1, 2], [3, 4]]]), down=0, right=-1),
-            Case(grids=np.array([[[1, 2], [3, 4]]]), down=0, right=0),
-            Case(grids=np.arange(1, 25).reshape(2, 3, 4), down=-1, right=2),
-            Case(
-                about="There are 3 images of 28 × 28.",
-                grids=made_up(1, 3, 28, 28),
-                down=-2,
-                right=1,
-            ),
-        ],
-        hints=(
-            "In the picture, the ink moves down and right. Which way does the window move?",
-            "Make the frames with `np.zeros`, `2 * border` higher and wider, and copy the images "
-            "into the middle. The window starts at row `border - down`. A `:` in first place "
-            "keeps all the images.",
-            """
-            Fill in the blanks:
-            ```
-            def shift_images(grids, down, right):
-                count, height, width = grids.shape
-                border = max(abs(down), abs(right))
-                framed = np.zeros((count, height + 2 * border, ____))
-                framed[:, border : border + height, ____] = grids
-                top, left = border - down, ____
-                return framed[:, top : ____, left : ____]
-            ```
-            """,
-        ),
-        why="With a border, one slice serves every direction. `dtype=grids.dtype` is optional: it "
-        "keeps pixels at one byte each, which is faster.",
-        mistakes=[
-            Mistake(
-                "moved_the_wrong_way",
-                "The ink moves the opposite way. To move it down, the window moves up: subtract "
-                "`down` and `right`.",
-                """
-                def shift_images(grids, down, right):
-                    count, height, width = grids.shape
-                    border = max(abs(down), abs(right))
-                    framed = np.pad(grids, [(0, 0), (border, border), (border, border)])
-                    top, left = border + down, border + right
-                    return framed[:, top : top + height, left : left + width]
-                """,
-            ),
-            Mistake(
-                "down_and_right_swapped",
-                "`down` and `right` are swapped. After the images come the rows, and then the "
-                "columns.",
-                """
-                def shift_images(grids, down, right):
-                    count, height, width = grids.shape
-                    border = max(abs(down), abs(right))
-                    framed = np.pad(grids, [(0, 0), (border, border), (border, border)])
-                    top, left = border - right, border - down
-                    return framed[:, top : top + height, left : left + width]
-                """,
-            ),
-            Mistake(
-                "ink_wraps_around",
-                "Ink that leaves on one side comes back on the other. Black must come in instead.",
-                """
-                def shift_images(grids, down, right):
-                    return np.roll(grids, (down, right), axis=(1, 2))
-                """,
-            ),
-            Mistake(
-                "border_too_narrow",
-                "The border is too narrow for some moves. It must be as wide as the longer move, "
-                "in any direction: `max(abs(down), abs(right))`.",
-                """
-                def shift_images(grids, down, right):
-                    count, height, width = grids.shape
-                    border = max(down, right)
-                    framed = np.pad(grids, [(0, 0), (border, border), (border, border)])
-                    top, left = border - down, border - right
-                    return framed[:, top : top + height, left : left + width]
-                """,
-                """
-                def shift_images(grids, down, right):
-                    count, height, width = grids.shape
-                    border = 1
-                    framed = np.pad(grids, [(0, 0), (border, border), (border, border)])
-                    top, left = border - down, border - right
-                    return framed[:, top : top + height, left : left + width]
-                """,
-            ),
-            Mistake(
-                "first_axis_sliced",
-                "The slices cut the images and the rows. Start with `:`, to keep all the images.",
-                """
-                def shift_images(grids, down, right):
-                    count, height, width = grids.shape
-                    border = max(abs(down), abs(right))
-                    framed = np.pad(grids, [(0, 0), (border, border), (border, border)])
-                    top, left = border - down, border - right
-                    return framed[top : top + height, left : left + width]
-                """,
-            ),
-            Mistake(
-                "window_of_wrong_size",
-                "The window has the wrong size. It ends at `top + height` and at `left + width`.",
-                """
-                def shift_images(grids, down, right):
-                    count, height, width = grids.shape
-                    border = max(abs(down), abs(right))
-                    framed = np.pad(grids, [(0, 0), (border, border), (border, border)])
-                    top, left = border - down, border - right
-                    return framed[:, top : height, left : width]
-                """,
-                """
-                def shift_images(grids, down, right):
-                    count, height, width = grids.shape
-                    border = max(abs(down), abs(right))
-                    framed = np.pad(grids, [(0, 0), (border, border), (border, border)])
-                    top, left = border - down, border - right
-                    return framed[:, top:, left:]
                 """,
             ),
         ],

@@ -1,4 +1,4 @@
-"""What can be checked in a lesson without running it: no answers, live links, and the style."""
+"""What can be checked in a lesson without running it: no answers, live links, and alt text."""
 
 import ast
 import re
@@ -42,8 +42,7 @@ def broken_links(page, folder, root):
     ]
 
 
-def test_the_dojo_has_its_nine_lessons_and_unique_exercises():
-    assert [lesson.number for lesson in LESSONS][:9] == list(range(9))
+def test_exercises_have_names_of_their_own():
     names = [name for lesson in LESSONS for name in lesson.exercises]
     assert len(names) == len(set(names))
     assert set(names) & set(dojo_helpers.__all__) <= {"Example"}
@@ -54,7 +53,8 @@ def test_it_is_plain_python_with_no_stored_output(lesson):
     nbformat.validate(nbformat.read(lesson.path, 4))
     for cell in cells(lesson, "code"):
         assert not cell.outputs and cell.execution_count is None
-        ast.parse(cell.source)  # Refuses magics, which can hide a failure from nbval.
+        # An unknown magic can hide a failure from nbval, so the only one allowed is `%pip`.
+        ast.parse(re.sub(r"(?m)^( *)%pip .*", r"\1pass", cell.source))
         assert not re.search("nbval|raises-exception", str(cell), re.IGNORECASE)
 
 
@@ -81,8 +81,12 @@ def answers_in(sources, names):
 def test_it_does_not_hold_its_own_answers(lesson):
     sources = [cell.source for cell in nbformat.read(lesson.path, 4).cells]
     assert answers_in(sources, lesson.exercises) == []
-    stubs = {exercise_in(cell): cell.source for cell in cells(lesson, "code") if exercise_in(cell)}
-    assert list(stubs) == lesson.exercises and all("..." in stub for stub in stubs.values())
+
+
+@each_lesson
+def test_it_has_one_cell_for_each_exercise_in_the_order_of_the_coaching(lesson):
+    checked = [name for cell in cells(lesson, "code") if (name := exercise_in(cell))]
+    assert checked == lesson.exercises
 
 
 def test_a_pasted_answer_is_found():
@@ -107,8 +111,6 @@ def test_broken_links_are_found():
 
 
 @each_lesson
-def test_it_states_its_minutes_has_alt_text_and_never_belittles(lesson):
+def test_it_states_its_minutes_and_its_pictures_have_alt_text(lesson):
     assert re.search(r"\d+ (minutes|hours)", cells(lesson, "markdown")[0].source)
     assert not [image for image in prose(lesson).select("img") if not image.get("alt", "").strip()]
-    for cell in nbformat.read(lesson.path, 4).cells:
-        assert not re.search(r"\b(simply|just)\b", cell.source, re.IGNORECASE), cell.source

@@ -1,4 +1,4 @@
-"""Lesson 18: a neural network with one hidden layer, trained by backpropagation.
+"""Lesson 13: a neural network with one hidden layer, trained by backpropagation.
 
 A network is a list of four arrays: hidden weights, hidden biases, output weights, output biases.
 """
@@ -62,6 +62,32 @@ def backward(images: np.ndarray, targets: np.ndarray, network: Network) -> Netwo
     ]
 
 
+def take_step(network: Network, gradients: Network, rate: float) -> Network:
+    """Return a new list, in which each array has moved against its gradient."""
+    moved = []
+    for array, gradient in zip(network, gradients):
+        moved.append(array - rate * gradient)
+    return moved
+
+
+def train_batches(network: Network, batches: Iterable[Pair], rate: float) -> Network:
+    """Take one step downhill for each batch of images and targets. Return the trained network."""
+    for images, targets in batches:
+        gradients = backward(images, targets, network)
+        network = take_step(network, gradients, rate)
+    return network
+
+
+def shift_images(grids: np.ndarray, down: int, right: int) -> np.ndarray:
+    """Return the images, moved down and right. What moves in from outside is black."""
+    count, height, width = grids.shape
+    border = max(abs(down), abs(right))
+    framed = np.zeros((count, height + 2 * border, width + 2 * border), dtype=grids.dtype)
+    framed[:, border : border + height, border : border + width] = grids
+    top, left = border - down, border - right
+    return framed[:, top : top + height, left : left + width]
+
+
 def step_downhill(
     weights: np.ndarray, velocity: np.ndarray, gradient: np.ndarray, rate: float, momentum: float
 ) -> Pair:
@@ -81,13 +107,3 @@ def train_network(network: Network, batches: Iterable[Batch], momentum: float) -
                 trained[n], velocities[n], gradients[n], rate, momentum
             )
     return trained
-
-
-def shift_images(grids: np.ndarray, down: int, right: int) -> np.ndarray:
-    """Return the images, moved down and right. What moves in from outside is black."""
-    count, height, width = grids.shape
-    border = max(abs(down), abs(right))
-    framed = np.zeros((count, height + 2 * border, width + 2 * border), dtype=grids.dtype)
-    framed[:, border : border + height, border : border + width] = grids
-    top, left = border - down, border - right
-    return framed[:, top : top + height, left : left + width]

@@ -1,4 +1,4 @@
-"""Lesson 17: templates that learn, by gradient descent. This is softmax regression."""
+"""Lesson 12: templates that learn, by gradient descent. This is softmax regression."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,6 +6,11 @@ from typing import Any
 import numpy as np
 
 Pair = tuple[np.ndarray, np.ndarray]
+
+
+def average_image(images: np.ndarray, labels: np.ndarray, digit: Any) -> np.ndarray:
+    """Return the mean of the images that have this label."""
+    return images[labels == digit].mean(axis=0)
 
 
 def weighted_sums(inputs: np.ndarray, weights: np.ndarray, biases: np.ndarray) -> np.ndarray:
@@ -63,5 +68,8 @@ def train_epoch(
     return weights, biases
 
 
-def average_image(images: np.ndarray, labels: np.ndarray, digit: Any) -> np.ndarray:
-    return images[labels == digit].mean(axis=0)
+def mix_examples(images: np.ndarray, labels: np.ndarray, seed: int) -> Pair:
+    """Return the same examples in a random order: the images, and their labels."""
+    random = np.random.default_rng(seed)
+    order = random.permutation(len(labels))
+    return images[order], labels[order]
