@@ -114,9 +114,8 @@ def _write_files(folder: Path) -> None:
     given.save(folder)
 
 
-def _write_wheels(folder: Path) -> None:
+def download_pad_libraries(folder: Path) -> None:
     """Pure-Python wheels, in the versions that match the installed JupyterLab extensions."""
-    build_wheel(folder)
     pins = [f"{name}=={metadata.version(name)}" for name in FROM_PYPI]
     pure = ["--only-binary=:all:", "--platform=any"]
     run(
@@ -153,7 +152,8 @@ def build_site(folder: Path, solved: bool = False) -> None:
         print("Building the browser edition...", flush=True)
         work = Path(scratch)
         _write_files(work / "files")
-        _write_wheels(work / "wheels")
+        build_wheel(work / "wheels")
+        download_pad_libraries(work / "wheels")
         _build_jupyterlite(work, site)
         front = FRONT_PAGE.format(address=f"lab/index.html?path={LESSONS[0].file}")
         (site / "index.html").write_text(front, encoding="utf-8")

@@ -1,6 +1,8 @@
-"""A local stand-in for Pyodide's CDN, from the npm registry and PyPI, and a host for a site.
+"""A local stand-in for Pyodide's CDN, from the npm registry and PyPI, and two ways to use it.
 
-It has the standard interpreter and IPython, and a newer NumPy than the standard one. The
+`hosted_site` serves a site to a browser. `run_in_node` runs one lesson, at far less cost.
+
+The stand-in has the standard interpreter and IPython, and a newer NumPy than the standard one. The
 registries have no matching build of pandas, matplotlib or Pillow.
 """
 
@@ -13,12 +15,15 @@ import threading
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path, PurePosixPath
 from types import SimpleNamespace
 
 import pytest
 
-from dojo_helpers.commands.packing import PIP
-from dojo_helpers.commands.site import FROM_PYODIDE, KERNEL, build_site
+from dojo_helpers.commands.packing import PIP, write_workbook
+from dojo_helpers.commands.site import FROM_PYODIDE, KERNEL, build_site, download_pad_libraries
+from dojo_helpers.commands.solved_notebooks import fill_in
+from dojo_helpers.workspace import SHIPPED
 from programs import find_program
 
 FOR_THE_KERNEL = ["micropip", "ipython", "jedi"]
@@ -57,6 +62,34 @@ def assemble(cache):
     lock["packages"] = packages
     (folder / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
     return folder.rename(runtime)
+
+
+def run_in_node(lesson, workspace, cache):
+    """Run a lesson with its answers filled in. Yields each cell's code, seconds, text and error."""
+    runtime = assemble(cache)
+    if not (runtime / "pad").exists():
+        download_pad_libraries(runtime / "pad")
+    write_workbook(workspace)
+    cells = fill_in(json.loads(lesson.path.read_bytes()))["cells"]
+    job = {
+        "runtime": str(runtime),
+        "wheels": [str(wheel) for wheel in runtime.glob("pad/*.whl")],
+        "mounts": {"/dojo": str(SHIPPED), "/drive": str(workspace)},
+        "folder": ("/drive" / PurePosixPath(lesson.file).parent).as_posix(),
+        "cells": ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"],
+    }
+    command = [find_program("node"), Path(__file__).with_name("pyodide_cells.mjs")]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, **pipes, encoding="utf-8") as node:
+        try:
+            json.dump(job, node.stdin)
+            node.stdin.close()
+            for line in node.stdout:
+                if line.startswith("{"):
+                    yield SimpleNamespace(**json.loads(line))
+            assert node.wait() == 0, "Pyodide stopped before the last cell"
+        finally:
+            node.kill()
 
 
 def use_runtime(site, address):
