@@ -5,18 +5,21 @@ import sys
 from difflib import get_close_matches
 from typing import Any
 
+from dojo_coaching.spec import Exercise, Run
 from dojo_helpers.coach import cell_errors
 from dojo_helpers.coach.diagnosis.failure import Failure
 from dojo_helpers.coach.diagnosis.rules import diagnose
 from dojo_helpers.coach.diagnosis.wording import describe, other_form
 from dojo_helpers.coach.running import guard
+from dojo_helpers.coach.running.arrays import as_written, returning_arrays
 from dojo_helpers.coach.running.live_code import LOADED
 from dojo_helpers.coach.running.runner import failures, if_it_fits, reference_runs, run_all
-from dojo_helpers.coach.running.stubs import is_stub
-from dojo_helpers.coach.running.values import cut, short
+from dojo_helpers.coach.running.stubs import given_functions, is_stub, is_unmended
+from dojo_helpers.coach.running.values import cut, same, short
 from dojo_helpers.coach.saving.answer_files import is_saved
 from dojo_helpers.coach.saving.answers import save
 from dojo_helpers.coach.saving.loading import Loader
+from dojo_helpers.coach.watching import steps_table
 from dojo_helpers.display.notes import Note
 from dojo_helpers.display.pictures import gallery
 from dojo_helpers.lessons import CATALOG, find_exercise
@@ -37,7 +40,10 @@ class Result(Note):
 
 
 def _callers_names() -> dict[str, Any]:
+    """The notebook's own namespace; or a copy with the local names, for a call in a function."""
     frame = sys._getframe(2)
+    if frame.f_locals is frame.f_globals:
+        return frame.f_globals
     return {**frame.f_globals, **frame.f_locals}
 
 
@@ -53,11 +59,38 @@ def _not_there(name: str, namespace: dict[str, Any]) -> Result:
             return Result("failed", text, "misspelled_name")
     if name in namespace:
         advice = "Put your code, indented, where the three dots `...` are. Then press Shift+Enter."
+    elif not given_functions(name):
+        advice = f"Write `def {name}(...):` and your code above the check. Then press Shift+Enter."
     else:
         advice = f"Run the cell that defines `{name}`: click it and press Shift+Enter."
     if name in CATALOG and is_saved(name):
         advice += " Your earlier answer is still saved."
     return Result("not_started", f"`{name}` is not started. {advice}")
+
+
+def _pictures(failure: Failure) -> str:
+    exercise, run = failure.exercise, failure.first
+    if not exercise.pictures or run.error:
+        return ""
+    expected = next(it.raw for it in reference_runs(exercise) if it.case is run.case)
+    given = next(iter(run.case.values.values()), None)
+    images = {"given": given, "yours": run.raw, "expected": expected}
+    drawn = [if_it_fits(gallery, [image], [caption]) or "" for caption, image in images.items()]
+    return f"<div>{''.join(drawn)}</div>"
+
+
+def _step_by_step(failure: Failure, is_open: bool) -> str:
+    """The failing call's steps, as HTML that folds."""
+    run, trace = failure.replay
+    if not trace.steps:
+        return ""
+    title = "Watch this call, step by step"
+    if not (run.error or failure.first.error) and not same(run.got, failure.first.got, 1e-9):
+        title += " (it ran again for this, and gave another result)"
+    return (
+        f'<details{" open" if is_open else ""}><summary style="cursor:pointer">{title}</summary>'
+        f"{steps_table(trace.steps)}</details>"
+    )
 
 
 def _feedback(failure: Failure) -> Result:
@@ -67,17 +100,44 @@ def _feedback(failure: Failure) -> Result:
     if run.printed.strip() and not isinstance(run.error, guard.Stop):
         lines.append(f"It printed: `{cut(' ⏎ '.join(run.printed.splitlines()), 100)}`")
     lines.append(f'Stuck? Run `hint("{exercise.name}")`.')
-    pictures = ""
-    if exercise.pictures and not run.error:
-        expected = next(r.raw for r in reference_runs(exercise) if r.case is run.case)
-        given = next(iter(run.case.values.values()), None)
-        for image, caption in [(given, "given"), (run.raw, "yours"), (expected, "expected")]:
-            pictures += if_it_fits(gallery, [image], [caption]) or ""
-    text = "\n".join(filter(None, lines))
-    return Result("failed", text, mistake, pictures and f"<div>{pictures}</div>")
+    extra = _pictures(failure) + _step_by_step(failure, is_open=mistake is None)
+    return Result("failed", "\n".join(filter(None, lines)), mistake, extra)
 
 
-def judge(name: str, namespace: dict[str, Any]) -> Result:
+def _bug_to_hunt(failure: Failure) -> Result:
+    """For the wrong code that an exercise starts with: the failing call, but not its cause."""
+    name = failure.exercise.name
+    lines = [f"`{name}` still has its bug.", *describe(failure.exercise, failure.first)]
+    lines.append("Find the cause, and mend the code. Then press Shift+Enter.")
+    if is_saved(name):
+        lines[-1] += " Your earlier answer is still saved."
+    extra = _pictures(failure) + _step_by_step(failure, is_open=False)
+    return Result("not_started", "\n".join(filter(None, lines)), extra=extra)
+
+
+def _passed(exercise: Exercise, runs: list[Run], namespace: dict[str, Any]) -> Result:
+    name = exercise.name
+    subject = namespace[name]
+    lines = [f"`{name}` passes all {len(exercise.cases)} cases."]
+    if not (inspect.isfunction(subject) and subject.__code__.co_filename.startswith(LOADED)):
+        lines[0] += " " + save(name, namespace)
+    lines += other_form(exercise, runs[0])
+    namespace[name] = returning_arrays(exercise, subject, runs)
+    if namespace[name] is not subject:
+        lines.append(
+            "Later cells need a NumPy array where yours gives something else, such as a list. "
+            "So from now on its result goes through `np.asarray`."
+        )
+    if any(run.printed for run in runs):
+        lines.append(
+            "It also prints. Later lessons leave those lines out, as they would flood them."
+        )
+    lines.append(f'To compare with the usual way to write it, run `solution("{name}")`.')
+    return Result("passed", "\n".join(lines))
+
+
+def verdict_on(name: str, namespace: dict[str, Any]) -> Result:
+    """Check the answer of this name. If it passes, `namespace` gets it as later cells need it."""
     try:
         exercise = find_exercise(name)
     except LookupError as error:
@@ -85,7 +145,7 @@ def judge(name: str, namespace: dict[str, Any]) -> Result:
     if name in cell_errors.unreadable:
         mistake, message = cell_errors.unreadable[name]
         return Result("failed", f"The cell with `{name}` did not run. {message}", mistake)
-    subject = namespace.get(name, ...)
+    subject = as_written(namespace.get(name, ...))
     if is_stub(name, subject):
         return _not_there(name, namespace)
     if not callable(subject):
@@ -96,23 +156,16 @@ def judge(name: str, namespace: dict[str, Any]) -> Result:
         return Result("failed", text, "not_a_function")
     runs = run_all(exercise, subject)
     if failed := failures(exercise, runs):
-        return _feedback(Failure(exercise, subject, runs, failed))
-    lines = [f"`{name}` passes all {len(exercise.cases)} cases."]
-    if not (inspect.isfunction(subject) and subject.__code__.co_filename.startswith(LOADED)):
-        lines[0] += " " + save(name, namespace)
-    lines += other_form(exercise, runs[0])
-    if any(run.printed for run in runs):
-        lines.append(
-            "It also prints. Later lessons leave those lines out, as they would flood them."
-        )
-    lines.append(f'To compare with the usual way to write it, run `solution("{name}")`.')
-    return Result("passed", "\n".join(lines))
+        failure = Failure(exercise, subject, runs, failed)
+        return _bug_to_hunt(failure) if is_unmended(name, subject) else _feedback(failure)
+    namespace[name] = subject
+    return _passed(exercise, runs, namespace)
 
 
 def check(name: Any) -> Result:
     """Test your function of this name, say how it went, and save it if it passes."""
     guard.stop("check_inside")  # Does nothing, unless a check is already running.
-    return judge(str(getattr(name, "__name__", name)), _callers_names()).shown_in_notebook()
+    return verdict_on(str(getattr(name, "__name__", name)), _callers_names()).shown_in_notebook()
 
 
 def _bring_back(name: str, notebook: dict[str, Any], why: str) -> bool:
@@ -131,8 +184,12 @@ def _is_ready(name: str, subject: Any, notebook: dict[str, Any]) -> bool:
     exercise = find_exercise(name)
     if is_stub(name, subject):  # As after a restart of the kernel.
         return _bring_back(name, notebook, "")
-    if not callable(subject) or failures(exercise, runs := run_all(exercise, subject)):
+    if not callable(subject):
         return False
+    if failures(exercise, runs := run_all(exercise, subject)):
+        return is_unmended(name, subject) and _bring_back(name, notebook, "")
+    if notebook.get(name) is subject:
+        notebook[name] = returning_arrays(exercise, subject, runs)
     if any(len(run.printed) == guard.MOST_PRINTED for run in runs):
         _bring_back(name, notebook, " without its `print`, which would flood this page")
     return True

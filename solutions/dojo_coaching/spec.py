@@ -1,5 +1,6 @@
 """The terms in which an exercise is described: cases, hints and known mistakes."""
 
+import ast
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from textwrap import dedent
@@ -29,6 +30,11 @@ class Case:
         """A long case is run only if the small ones pass, and it may take more work."""
         values = (getattr(value, "text", value) for value in self.values.values())
         return any(isinstance(value, str | list) and len(value) > 2000 for value in values)
+
+    def is_one_call_of(self, name: str) -> bool:
+        """Whether the case's value is what that function returns, with nothing around it."""
+        call = ast.parse(self.text(name), mode="eval").body
+        return isinstance(call, ast.Call) and ast.unparse(call.func) == name
 
     def text(self, name: str) -> str:
         return self.call or f"{name}({', '.join(self.values)})"

@@ -8,8 +8,12 @@ from types import FunctionType
 from typing import Any, NamedTuple
 
 from dojo_coaching.spec import Exercise, Run
+from dojo_helpers.coach.running.guard import Stop, guarded
 from dojo_helpers.coach.running.live_code import LOADED, functions_in, node_of
+from dojo_helpers.coach.running.runner import run_case
+from dojo_helpers.coach.running.tracing import Trace, traced
 from dojo_helpers.coach.running.values import cut
+from dojo_helpers.lessons import CATALOG
 
 Function = ast.FunctionDef | ast.Lambda
 
@@ -32,6 +36,16 @@ class Failure:
     def first(self) -> Run:
         """The smallest failing run, which the feedback shows."""
         return self.failed[0]
+
+    @cached_property
+    def replay(self) -> tuple[Run, Trace]:
+        """The first failing call once more, recorded. Other exercises count as single steps."""
+        trace = Trace()
+        recording = traced(trace, step_over=CATALOG.keys() - {self.exercise.name})
+        allowance = 0.01 if isinstance(self.first.error, Stop) else 1  # Once was long enough.
+        with guarded(self.answer):
+            run = run_case(self.exercise, self.answer, self.first.case, recording, allowance)
+        return run, trace
 
     @cached_property
     def tree(self) -> Function | None:

@@ -3,7 +3,7 @@
 import tempfile
 import warnings
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -38,13 +38,21 @@ def _plain_values(case: Case) -> dict[str, Any]:
     return {k: plain(v) for k, v in case.values.items() if not isinstance(v, TextFile)}
 
 
-def run_case(exercise: Exercise, subject: Any, case: Case) -> Run:
+def run_case(
+    exercise: Exercise,
+    subject: Any,
+    case: Case,
+    around: AbstractContextManager[Any] = nullcontext(),  # noqa: B008
+    allowance: float = 1,
+) -> Run:
+    """Call a guarded subject with fresh values. `around` is entered for the call alone."""
     run = Run(case)
     with ExitStack() as cleanup, warnings.catch_warnings(action="ignore"):
         values = {name: _argument(value, cleanup) for name, value in case.values.items()}
-        with watched(4 if case.is_long else 1) as watch:
+        with watched(4 * allowance if case.is_long else allowance) as watch:
             try:
-                run.raw = eval(case.text(exercise.name), {**values, exercise.name: subject})
+                with around:
+                    run.raw = eval(case.text(exercise.name), {**values, exercise.name: subject})
                 unviewed = plain(run.raw)
             except KeyboardInterrupt:
                 raise

@@ -5,12 +5,12 @@ from functools import cache
 from types import FunctionType
 from typing import Any
 
-from dojo_helpers.coach.running.live_code import node_of, parse, without_docstring
+from dojo_helpers.coach.running.live_code import functions_in, node_of, parse, without_docstring
 from dojo_helpers.lessons import CATALOG
 
 
 @cache
-def _given(name: str) -> list[str]:
+def given_functions(name: str) -> list[str]:
     """The functions that an exercise's lesson starts with. Some have a few lines written."""
     cells = [code for code in CATALOG[name].code if f'check("{name}")' in code]
     nodes = [node for code in cells for node in ast.walk(parse(code))]
@@ -24,8 +24,19 @@ def is_stub(name: str, subject: Any) -> bool:
         if not isinstance(node, ast.FunctionDef):
             return False
         has_dots = any(isinstance(n, ast.Constant) and n.value is ... for n in ast.walk(node))
-        return not without_docstring(node.body) or (has_dots and ast.dump(node) in _given(name))
+        return not without_docstring(node.body) or (
+            has_dots and ast.dump(node) in given_functions(name)
+        )
 
     own = vars(subject).values() if isinstance(subject, type) else [subject]
     nodes = [node_of(item) for item in own if isinstance(item, FunctionType)]
     return subject is ... or (bool(nodes) and all(map(is_untouched, nodes)))
+
+
+def is_unmended(name: str, subject: Any) -> bool:
+    """Whether a failing answer is the wrong code that a "mend this bug" exercise starts with."""
+    functions = functions_in(subject)
+    cell = functions[0].__code__.co_filename if functions else ""
+    nodes = [node_of(it) for it in functions if it.__code__.co_filename == cell]
+    written = [ast.dump(node) for node in nodes if isinstance(node, ast.FunctionDef)]
+    return bool(written) and set(written) <= set(given_functions(name))

@@ -1,0 +1,267 @@
+"""Recording a call of the attendee's code, statement by statement.
+
+    with traced(trace := Trace()):
+        function(pixels)
+    trace.steps  # What ran, and what each statement changed.
+
+Values are only looked at in the first rounds of a loop. Later rounds are counted, which is quick.
+"""
+
+import ast
+import inspect
+import sys
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import lru_cache
+from types import FrameType, ModuleType
+from typing import Any
+
+from dojo_helpers.coach.running.guard import Watch
+from dojo_helpers.coach.running.live_code import cell_of, is_theirs, parse
+from dojo_helpers.coach.running.values import cut, short, sized
+
+ROUNDS_SHOWN = 6
+INNER_ROUNDS_SHOWN = 3  # Of a loop that runs inside another.
+MOST_STEPS = 120
+DEEPEST_CALL = 3
+
+Loop = ast.For | ast.While
+
+
+@dataclass
+class Step:
+    """One row of the story. Rounds that are left out make one step, with no code."""
+
+    code: str
+    level: int  # How many calls and loops it is inside.
+    values: dict[str, str] = field(default_factory=dict)  # The variables that it set or changed.
+    remark: str = ""
+    round: int = 0  # On a loop's own line, the number of the round that starts.
+
+
+@dataclass
+class Trace:
+    steps: list[Step] = field(default_factory=list)
+    ran: set[ast.stmt] = field(default_factory=set)  # Every statement that started.
+    rounds: dict[Loop, int] = field(default_factory=dict)  # The most that each loop made.
+    last: ast.stmt | None = None  # The statement at which the outermost call ended.
+
+    def add(self, step: Step) -> None:
+        if len(self.steps) < MOST_STEPS:
+            self.steps.append(step)
+        elif len(self.steps) == MOST_STEPS:
+            self.steps.append(Step("", 0, remark="The rest is too long to show."))
+
+
+@lru_cache(maxsize=64)
+def _statements_by_line(cell: str) -> dict[int, ast.stmt]:
+    """The innermost statement on each line. Of several on one line, the one that starts it."""
+    found: dict[int, ast.stmt] = {}
+    for node in ast.walk(parse(cell)):  # Outer statements come first.
+        if isinstance(node, ast.stmt):
+            for line in range(node.lineno, (node.end_lineno or 0) + 1):
+                if line not in found or found[line].lineno < node.lineno:
+                    found[line] = node
+    return found
+
+
+def _is_in(block: list[ast.stmt], node: ast.stmt | None) -> bool:
+    return node is not None and block[0].lineno <= node.lineno <= (block[-1].end_lineno or 0)
+
+
+def _names_set_by(node: ast.stmt) -> list[str]:
+    """The variables that a statement assigns to, as a whole or in part."""
+    targets = getattr(node, "targets", [getattr(node, "target", None)])
+    names = []
+    for target in targets:
+        for part in getattr(target, "elts", [target]):
+            while isinstance(part, ast.Subscript):
+                part = part.value
+            if part is not None:
+                names.append(ast.unparse(part))
+    return names
+
+
+def _variables(frame: FrameType) -> dict[str, Any]:
+    """A call's own variables, the notebook's that it names, and the attributes of their objects."""
+    outside = {
+        name: frame.f_globals[name] for name in frame.f_code.co_names if name in frame.f_globals
+    }
+    found = {}
+    for name, value in {**frame.f_locals, **outside}.items():
+        if type(value).__module__ == "__main__" and getattr(value, "__dict__", None):
+            found.update({f"{name}.{key}": part for key, part in vars(value).items()})
+        elif not (callable(value) or isinstance(value, ModuleType)):
+            found[name] = value
+    return found
+
+
+def _with_values(test: ast.expr, variables: dict[str, Any]) -> str:
+    """`5.0 < inf` for `gap < best`. Any other test stays as it is."""
+    copy = ast.parse(ast.unparse(test), mode="eval")
+    if isinstance(test, ast.Compare):
+        for node in ast.walk(copy):
+            if isinstance(node, ast.Name) and isinstance(variables.get(node.id), int | float | str):
+                node.id = short(variables[node.id])
+    return cut(ast.unparse(copy), 70)
+
+
+class _Call:
+    """Follows one running function. Python calls `on_event` at each of its lines."""
+
+    def __init__(self, trace: Trace, frame: FrameType, caller: "_Call | None") -> None:
+        self.trace, self.frame = trace, frame
+        self.depth: int = caller.depth + 1 if caller else 0
+        self.base_level: int = caller.level + 1 if caller else 0
+        self.in_a_loop: bool = bool(caller and (caller.loops or caller.in_a_loop))
+        cell = cell_of(frame.f_code)
+        self.lines, self.statements = cell.split("\n"), _statements_by_line(cell)
+        self.definition = self.statement = self.statements.get(frame.f_lineno)
+        self.loops: dict[Loop, int] = {}  # The loops that are running, with their rounds so far.
+        self.skipped: Loop | None = None  # The loop whose rounds are being left out.
+        self.error: BaseException | None = None
+        self.shown: dict[str, str] = {}
+        self.printed = Watch.current.printed if Watch.current else ""
+        if self.definition:
+            self._record(self.definition)
+
+    @property
+    def level(self) -> int:
+        return self.base_level + len(self.loops)
+
+    def on_event(self, frame: FrameType, event: str, value: Any) -> Any:
+        if event == "line":
+            following = self.statements.get(frame.f_lineno)
+            # Python also stops at a `def` as the call starts, and at a `with` as its block ends.
+            ends_with = isinstance(following, ast.With) and _is_in(following.body, self.statement)
+            if following not in (self.statement, self.definition, None) and not ends_with:
+                self._move_to(following)
+        elif event == "exception" and value[0] is not StopIteration:
+            self.error = value[1]
+        elif event == "return":
+            self._end(value)
+        return self.on_event
+
+    def _changes(self, assigned: Collection[str] = ()) -> dict[str, str]:
+        before = self.shown
+        self.shown = {name: sized(value) for name, value in _variables(self.frame).items()}
+        return {
+            name: text
+            for name, text in self.shown.items()
+            if name in assigned or before.get(name) != text
+        }
+
+    def _record(self, node: ast.stmt, remark: str = "", round: int = 0) -> None:
+        if len(self.trace.steps) > MOST_STEPS:
+            return
+        last_line = node.lineno if hasattr(node, "body") else node.end_lineno
+        code = " ".join(line.strip() for line in self.lines[node.lineno - 1 : last_line])
+        if Watch.current and Watch.current.printed != self.printed:
+            words = Watch.current.printed.removeprefix(self.printed).strip()
+            remark = f"It prints `{cut(' ⏎ '.join(words.splitlines()), 70)}`. {remark}".strip()
+            self.printed = Watch.current.printed
+        has_set = not self.error and (round or not isinstance(node, Loop))
+        values = self._changes(_names_set_by(node) if has_set else ())
+        level = self.level - 1 if round else self.level
+        self.trace.add(Step(cut(code, 120), level, values, remark, round))
+
+    def _move_to(self, following: ast.stmt | None) -> None:
+        """Record the statement that has ended. The one that follows tells how a test came out."""
+        ended, self.statement = self.statement, following
+        if following:
+            self.trace.ran.add(following)
+        if ended is None or ended is self.definition:
+            return
+        starts_round = isinstance(ended, Loop) and _is_in(ended.body, following)
+        if starts_round:
+            self._count_round(ended)  # type: ignore[arg-type]
+        if self.skipped and following is not self.skipped:
+            if not _is_in(self.skipped.body, following):
+                self._stop_skipping(self.skipped, ended)
+        if not self.skipped:
+            if starts_round:
+                self._record(ended, round=self.loops[ended])  # type: ignore[index]
+            else:
+                if isinstance(ended, Loop):
+                    self.loops.pop(ended, None)
+                self._record(ended, self._outcome(ended, following))
+        if self.loops and not starts_round:
+            self.loops = {
+                loop: rounds
+                for loop, rounds in self.loops.items()
+                if following is loop or _is_in(loop.body, following)
+            }
+        self.error = None
+
+    def _count_round(self, loop: Loop) -> None:
+        rounds = self.loops[loop] = self.loops.get(loop, 0) + 1
+        self.trace.rounds[loop] = max(rounds, self.trace.rounds.get(loop, 0))
+        if not self.skipped:
+            is_inner = self.in_a_loop or len(self.loops) > 1
+            if rounds > (INNER_ROUNDS_SHOWN if is_inner else ROUNDS_SHOWN):
+                self.skipped, self.first_skipped = loop, rounds
+
+    def _stop_skipping(self, loop: Loop, ended: ast.stmt) -> None:
+        first, last = self.first_skipped, self.loops[loop]
+        which = f"Round {last} is" if first == last else f"Rounds {first} to {last:,} are"
+        when = "After that" if ended is loop and not self.error else f"In round {last:,}"
+        self.printed = Watch.current.printed if Watch.current else ""
+        level = self.base_level + list(self.loops).index(loop)
+        values = self._changes()
+        remark = f"{which} not shown. {when}:" if values else f"{which} not shown."
+        self.trace.add(Step("", level, values, remark))
+        self.skipped = None
+
+    def _outcome(self, node: ast.stmt, following: ast.stmt | None) -> str:
+        if self.error:
+            kind = type(self.error).__name__
+            return f"It stops here, with `{kind}`." if isinstance(self.error, Exception) else ""
+        if isinstance(node, ast.If | ast.While) and node.body[0].lineno > node.lineno:
+            test = _with_values(node.test, _variables(self.frame))
+            ending = ", so the loop ends" if isinstance(node, ast.While) else ""
+            return f"`{test}` is {'true' if _is_in(node.body, following) else 'false'}{ending}."
+        if isinstance(node, ast.For):
+            return "No items are left, so the loop ends."
+        if isinstance(node, ast.Return):
+            return f"It returns `{self.result}`."
+        return ""
+
+    def _end(self, result: Any) -> None:
+        self.result, last, failed = sized(result), self.statement, self.error
+        self._move_to(None)
+        if not self.depth:
+            self.trace.last = last
+        if not (failed or isinstance(last, ast.Return) or self.frame.f_code.co_name == "__init__"):
+            remark = f"The function ends, and returns `{self.result}`."
+            self.trace.add(Step("", self.base_level, remark=remark))
+
+
+@contextmanager
+def traced(trace: Trace, step_over: Collection[str] = ()) -> Iterator[None]:
+    """Record the attendee's functions that are called inside, except those named in `step_over`."""
+
+    def on_call(frame: FrameType, event: str, value: Any) -> Any:
+        code = frame.f_code
+        if code.co_name[0] == "<" or code.co_name in step_over or not is_theirs(frame.f_globals):
+            return None
+        caller = _caller_of(frame)
+        is_hidden = caller and (caller.skipped or caller.depth >= DEEPEST_CALL)
+        if is_hidden or code.co_flags & inspect.CO_GENERATOR or len(trace.steps) > MOST_STEPS:
+            return None
+        return _Call(trace, frame, caller).on_event
+
+    earlier = sys.gettrace()  # A debugger's, for example.
+    sys.settrace(on_call)
+    try:
+        yield
+    finally:
+        sys.settrace(earlier)
+
+
+def _caller_of(frame: FrameType) -> _Call | None:
+    """The nearest call further out that is being followed."""
+    outer = frame.f_back
+    while outer and not isinstance(getattr(outer.f_trace, "__self__", None), _Call):
+        outer = outer.f_back
+    return outer.f_trace.__self__ if outer else None  # type: ignore[union-attr]
