@@ -4,7 +4,6 @@ This module imports no library when it loads, so that it runs when they are miss
 """
 
 import hashlib
-import json
 import os
 import pkgutil
 import re
@@ -20,8 +19,9 @@ from typing import NamedTuple
 
 from dojo_helpers.display.notes import Note
 from dojo_helpers.installation import IN_BROWSER, command, typed
-from dojo_helpers.lessons import LESSONS, Lesson
-from dojo_helpers.workspace import MARKER, SHIPPED, find_workspace
+from dojo_helpers.lessons import LESSONS, Lesson, cells_of
+from dojo_helpers.originals import Given, originals
+from dojo_helpers.workspace import MARKER, RECORD, SHIPPED, find_workspace, is_workspace
 from dojo_solutions.steps import shell
 
 FREE_BYTES_NEEDED = 20_000_000
@@ -142,12 +142,18 @@ def hidden_modules(workspace: Path) -> list[Finding]:
     ]
 
 
-def _has_content(notebook: Path) -> bool:
-    try:
-        cells = json.loads(notebook.read_bytes())["cells"]
-        return any("".join(cell["source"]).strip() for cell in cells)
-    except (OSError, ValueError, LookupError, TypeError):
-        return False
+def _opens(lesson: Lesson, content: bytes) -> bool:
+    """Whether Jupyter can read this copy of a lesson, and finds something in it."""
+    if content == originals()[lesson.file]:
+        return True
+    if find_spec("nbformat"):  # The browser edition has none.
+        import nbformat
+
+        try:
+            nbformat.reads(content.decode("utf-8"), 4, capture_validation_error={})
+        except Exception:  # It has no one error for a damaged file.
+            return False
+    return any(cell["source"].strip() for cell in cells_of(content))
 
 
 def _fresh_notebook(lesson: Lesson) -> str:
@@ -160,8 +166,33 @@ def _damaged_notebooks(workspace: Path) -> list[Finding]:
     return [
         Finding(f"{lesson.file} is empty or damaged", _fresh_notebook(lesson))
         for lesson in LESSONS
-        if (path := workspace / lesson.file).exists() and not _has_content(path)
+        if (path := workspace / lesson.file).is_file() and not _opens(lesson, path.read_bytes())
     ]
+
+
+def _missing_files(workspace: Path) -> list[Finding]:
+    """What the workspace was given and has lost. The browser edition gives such files again."""
+    if IN_BROWSER or not is_workspace(workspace):
+        return []
+    has_lessons = (workspace / RECORD).exists() or any(workspace.glob("[0-9]*.ipynb"))
+    given = sorted(originals().keys() & Given.of(workspace).files.keys()) if has_lessons else []
+    missing = [name for name in [MARKER, *given] if not (workspace / name).exists()]
+    if not missing:
+        return []
+    more = f" and {len(missing) - 3} more" if len(missing) > 3 else ""
+    found = f"Missing from {workspace}: {', '.join(missing[:3])}{more}"
+    return [
+        Finding(found, f"Run `{command()} start`. It adds what is missing, and keeps your work.")
+    ]
+
+
+def _plots() -> list[Finding]:
+    """In a notebook, a backend that is set for other programs makes every plot vanish."""
+    backend = os.environ.get("MPLBACKEND", "")
+    if not shell() or not backend or re.search("inline|ipympl|widget|notebook", backend):
+        return []
+    cure = f"Start with `{command()}`, which ignores it, or remove that variable from your system."
+    return [Finding(f"Plots can't show here, because MPLBACKEND is {backend}", cure)]
 
 
 def _damaged_csv_files(workspace: Path) -> list[Finding]:
@@ -183,10 +214,10 @@ def _examine() -> list[Finding]:
     can_import_numpy = not any(finding.cure for finding in python)
     if not shell():  # In a notebook, the kernel is the Python that was just examined.
         python.append(_kernel())
-    files = _damaged_notebooks(workspace)
+    files = _missing_files(workspace) + _damaged_notebooks(workspace)
     if can_import_numpy:
         files += _damaged_csv_files(workspace)
-    return [*python, _shipped_data(), *files, _saving(workspace)]
+    return [*python, *_plots(), _shipped_data(), *files, _saving(workspace)]
 
 
 class Checkup(Note):

@@ -1,17 +1,23 @@
 """The `dojo` command. Each subcommand imports what it needs when it runs."""
 
 import argparse
+import codecs
 import io
 import sys
 from pathlib import Path
 
 
 def start(args: argparse.Namespace) -> None:
-    from dojo_helpers.commands.choosing import remember, workspace_to_start
+    from dojo_helpers.commands.choosing import (
+        point_to_work_in_the_download,
+        remember,
+        workspace_to_start,
+    )
     from dojo_helpers.commands.start import prepare
 
     folder = args.folder or workspace_to_start(args.solved)
     prepare(folder, solved=args.solved)
+    point_to_work_in_the_download(folder)
     remember(folder)
     if not args.prepare_only:
         from dojo_helpers.commands.launch import launch
@@ -21,19 +27,19 @@ def start(args: argparse.Namespace) -> None:
 
 def reset(args: argparse.Namespace) -> None:
     from dojo_helpers.commands.choosing import own_workspace
-    from dojo_helpers.commands.start import reset_lesson
+    from dojo_helpers.commands.reset import reset_lesson
 
     reset_lesson(args.lesson, args.folder or own_workspace())
 
 
 def export(args: argparse.Namespace) -> None:
-    from dojo_helpers.transfer import export_work
+    from dojo_helpers.transfer.exporting import export_work
 
     export_work(args.file)
 
 
 def import_(args: argparse.Namespace) -> None:
-    from dojo_helpers.transfer import import_work
+    from dojo_helpers.transfer.importing import import_work
 
     import_work(args.file)
 
@@ -78,12 +84,25 @@ def port(text: str) -> int:
     return int(text)
 
 
+def folder_path(text: str) -> Path:
+    """The folder of this name. A lesson's number or name is taken for a slip, and refused."""
+    from dojo_helpers.lessons import find_lesson
+
+    folder = Path(text).expanduser().resolve()
+    if Path(text).name == text and (text.isdecimal() or find_lesson(text)) and not folder.is_dir():
+        raise argparse.ArgumentTypeError(
+            f"{text} looks like a lesson. Leave it out, and open the lesson from JupyterLab's list "
+            f"of files. For a new folder of that name, write ./{text}"
+        )
+    return folder
+
+
 def add_folder(command: argparse.ArgumentParser, new: str = "") -> None:
     command.add_argument(
         "folder",
         nargs="?",
         metavar="FOLDER",
-        type=lambda text: Path(text).expanduser().resolve(),
+        type=folder_path,
         default=new or None,
         help=f"a new or empty folder (default: {new})"
         if new
@@ -112,7 +131,7 @@ def make_parser() -> argparse.ArgumentParser:
 
     command = commands.add_parser("reset", help="get a fresh notebook; the old one is kept")
     command.set_defaults(run=reset)
-    command.add_argument("lesson", metavar="LESSON", help="such as 6 or distance")
+    command.add_argument("lesson", metavar="LESSON", help="such as 6, distance or templates")
     add_folder(command)
 
     command = commands.add_parser("export", help="pack your work into one zip file")
@@ -152,9 +171,17 @@ def make_parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _in_plain_letters(error: UnicodeError) -> tuple[str, int]:
+    """What to print for a character that the output's encoding lacks, as in a pipe on Windows."""
+    assert isinstance(error, UnicodeEncodeError)
+    words = {"✓": "OK", "✗": "PROBLEM:", "○": "o"}
+    return words.get(error.object[error.start], "?"), error.start + 1
+
+
 def main(argv: list[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows has no ✓, nor every name.
-        sys.stdout.reconfigure(errors="replace")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        codecs.register_error("dojo", _in_plain_letters)
+        sys.stdout.reconfigure(errors="dojo")
     words = sys.argv[1:] if argv is None else argv
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words = ["start", *words]

@@ -131,6 +131,16 @@ LESSONS = _find_lessons()
 CATALOG = _list_exercises()
 
 
+def find_lesson(text: str) -> Lesson | None:
+    """The lesson called 6, 06, distance, 06_distance or 06_distance.ipynb."""
+    wanted = Path(text).name.lower().removesuffix(".ipynb").replace(" ", "_")
+    if re.fullmatch(r"\d{1,4}", wanted):
+        return next((lesson for lesson in LESSONS if lesson.number == int(wanted)), None)
+    by_name = {re.sub(r"^\d+_", "", lesson.name.lower()): lesson for lesson in LESSONS}
+    by_name |= {lesson.name.lower(): lesson for lesson in LESSONS}
+    return by_name.get(wanted) or by_name.get(re.sub(r"^\d+_", "", wanted))
+
+
 def find_exercise(name: str) -> Exercise:
     """The exercise of this name. Only its own lesson's coaching is loaded."""
     if name not in CATALOG:

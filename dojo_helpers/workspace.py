@@ -7,14 +7,18 @@ import time
 import uuid
 from collections.abc import Iterator
 from contextlib import suppress
+from fnmatch import fnmatch
 from itertools import count
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
 SHIPPED = PACKAGE / "_bundled" if (PACKAGE / "_bundled").is_dir() else PACKAGE.parent
 MARKER = "dojo.json"
+FORMAT = b'{"format": 1}\n'  # What the marker holds.
 RECORD = "data/given.json"  # What a workspace was given.
-MOVED = "MOVED.txt"  # In a workspace whose work was carried over to another.
+MOVED = "MOVED.txt"  # Release 0.2.0 left this in a workspace whose work it copied to another.
+# What a folder may hold and still count as empty: hidden files, the system's and the kit's.
+NOTHING = [".*", "desktop.ini", "Thumbs.db", "start-dojo.*"]
 DEFAULT = "my-dojo"
 LAST_STARTED = ".my-dojo-last"  # In the home folder. It holds the path of a workspace.
 BROWSER_DRIVE = Path("/drive")
@@ -22,8 +26,14 @@ BROWSER_DRIVE = Path("/drive")
 _seen: set[Path] = set()  # Workspaces that this process has found. They are never made anew.
 
 
+class NotOurFolder(OSError):
+    """A folder that can't become a workspace."""
+
+
 def is_workspace(folder: Path) -> bool:
-    return os.path.isfile(folder / MARKER) and not os.path.exists(folder / MOVED)
+    """Whether the dojo made this folder. It is known by its other files if the marker is lost."""
+    signs = [[MARKER], [RECORD], ["00_getting_ready.ipynb", "data/trainingsample.csv"]]
+    return any(all(os.path.isfile(folder / name) for name in sign) for sign in signs)
 
 
 def _here() -> Path:
@@ -54,10 +64,10 @@ def home_workspace() -> Path:
     return (Path.home() / DEFAULT).resolve()
 
 
-def workspace_in_the_download() -> Path | None:
-    """A `my-dojo/` in the checkout or the working directory, which `dojo start` carries home."""
-    places = [SHIPPED / DEFAULT, _here() / DEFAULT]
-    return next((it for it in places if is_workspace(it) and it != home_workspace()), None)
+def workspaces_in_the_download() -> list[Path]:
+    """A `my-dojo/` in the checkout or the working directory, where the first release put it."""
+    places = dict.fromkeys([SHIPPED / DEFAULT, _here() / DEFAULT])
+    return [place for place in places if is_workspace(place) and place != home_workspace()]
 
 
 def find_workspace() -> Path:
@@ -69,7 +79,8 @@ def find_workspace() -> Path:
         found = surrounding_workspace() or named
     else:
         of_the_kit = Path(sys.prefix).resolve().parent  # A kit puts its Python in the workspace.
-        known = [surrounding_workspace(), last_started(), of_the_kit, workspace_in_the_download()]
+        known = [surrounding_workspace(), last_started(), of_the_kit, home_workspace()]
+        known += [old for old in workspaces_in_the_download() if not (old / MOVED).exists()]
         found = next((it for it in known if it and is_workspace(it)), home_workspace())
     if is_workspace(found):
         _seen.add(found)
@@ -77,8 +88,17 @@ def find_workspace() -> Path:
 
 
 def mark(folder: Path) -> None:
-    if not (folder / MARKER).exists():
-        write_whole(folder / MARKER, b'{"format": 1}\n')
+    """Make this folder a workspace. One that holds other things is refused: an export packs all."""
+    if (folder / MARKER).exists():
+        return
+    names = sorted(path.name for path in folder.glob("*"))
+    others = [name for name in names if not any(fnmatch(name, it) for it in NOTHING)]
+    if others and not is_workspace(folder):  # Asked last: another kernel may have marked it now.
+        raise NotOurFolder(
+            f"{folder} holds other things, such as {others[0]}, so the dojo leaves it alone. "
+            f"Name a new folder, such as {folder / DEFAULT}."
+        )
+    write_whole(folder / MARKER, FORMAT)
 
 
 def open_workspace() -> Path:
@@ -102,6 +122,8 @@ def store(relative: str, content: bytes) -> Path:
 
 def why_not_saved(error: OSError) -> str:
     """The cause of a failed `store`, and its cure."""
+    if isinstance(error, NotOurFolder):
+        return str(error)
     if error.errno == errno.ENODEV:
         cure = "Open an https:// address in a window that is not private."
     elif error.errno == errno.ENOENT:

@@ -1,7 +1,6 @@
-"""Which workspace a command means when none is named, and bringing an old one home."""
+"""Which workspace a command means when none is named."""
 
 import os
-import shutil
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,7 +15,7 @@ from dojo_helpers.workspace import (
     last_started,
     named_workspace,
     surrounding_workspace,
-    workspace_in_the_download,
+    workspaces_in_the_download,
     write_whole,
 )
 
@@ -29,32 +28,33 @@ def workspace_to_start(solved: bool) -> Path:
     """With `solved`, a folder beside the person's own, which must not be filled with answers."""
     if solved:
         own = own_workspace()
-        own = home_workspace() if own == workspace_in_the_download() else own
+        own = home_workspace() if own in workspaces_in_the_download() else own
         return own if Given.of(own).solved else own.with_name(f"{own.name}-solved")
     if not named_workspace():
-        last, old = last_started(), workspace_in_the_download()
-        if old and old != last:
-            _carry_home(old)
+        last = last_started()
         if last and not is_workspace(last) and not surrounding_workspace():
             print(f"Your last workspace, {last}, is not there. If you moved it, run:")
             print(f"    {command()} start NEW_PLACE")
     return own_workspace()
 
 
-def _carry_home(old: Path) -> None:
-    """Work inside the download is lost when that is cleaned or deleted, so it is copied out."""
-    from dojo_helpers.transfer import import_into
+def _has_work_of_its_own(old: Path) -> bool:
+    """False if this workspace was copied to another, and has not changed since."""
+    if not (old / MOVED).is_file():
+        return True
+    copied = (old / MOVED).stat().st_mtime
+    return any(path.stat().st_mtime > copied for path in old.rglob("*") if path.is_file())
 
-    home = home_workspace()
-    print(f"Your work now lives in {home}, where deleting the download can't harm it.")
-    if home.exists():
-        print(import_into(home, old))
-    else:  # Under another name until it is whole.
-        partial = home.with_name(f".{home.name}.part")
-        shutil.copytree(old, partial, symlinks=True, dirs_exist_ok=True)
-        partial.rename(home)
-    print(f"All of it was copied there from {old}, which is no longer used.")
-    write_whole(old / MOVED, f"This work was copied to {home}. Go on there.\n".encode())
+
+def point_to_work_in_the_download(folder: Path) -> None:
+    """Say where such work is, at every start. It is never copied: one copy would be forgotten."""
+    for old in workspaces_in_the_download():
+        if old == folder:
+            print("It is inside the download, so deleting the download would delete your work.")
+            print(f"    To be safe, move it out, and then run: {command()} start NEW_PLACE")
+        elif not named_workspace() and _has_work_of_its_own(old):
+            print(f"You also have work in {old}, which is not opened now.")
+            print(f"    To add it to this workspace: {command()} import {typed(old)}")
 
 
 def remember(folder: Path) -> None:

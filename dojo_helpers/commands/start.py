@@ -1,27 +1,27 @@
 """Putting the attendee's own copies of the lessons into a workspace, and keeping them current."""
 
 import json
-import re
 from contextlib import suppress
 from pathlib import Path
 
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, write_csv
 from dojo_helpers.installation import command
-from dojo_helpers.lessons import LESSONS, NOTEBOOKS, Lesson
+from dojo_helpers.lessons import LESSONS, NOTEBOOKS
 from dojo_helpers.originals import Given, fingerprint, has_outputs, originals
-from dojo_helpers.workspace import MARKER, MOVED, SHIPPED, keep_beside, mark, write_whole
+from dojo_helpers.workspace import MOVED, SHIPPED, is_workspace, keep_beside, mark, write_whole
 
 EARLIER = "earlier_lessons"  # A lesson that was run, but not edited, goes here when it is replaced.
 
 
-def _refuse_unfit(folder: Path) -> None:
+def refuse_unfit(folder: Path) -> None:
+    """Raise ValueError if this place can never be a workspace."""
     if folder == SHIPPED or folder.is_relative_to(NOTEBOOKS):
         raise ValueError(f"{folder} holds the dojo's originals. Name another folder for your work.")
     if folder.is_file():
         raise ValueError(f"{folder} is a file. Name a folder for your work.")
 
 
-def _fresh(name: str, solved: bool) -> bytes:
+def fresh_copy(name: str, solved: bool) -> bytes:
     if not (solved and name.endswith(".ipynb")):
         return originals()[name]
     from dojo_helpers.commands.solved_notebooks import fill_in
@@ -29,28 +29,30 @@ def _fresh(name: str, solved: bool) -> bytes:
     return json.dumps(fill_in(json.loads(originals()[name])), indent=1).encode()
 
 
-def _make_way(folder: Path, name: str) -> None:
-    """Remove an unedited file. What a notebook showed when it was run is kept."""
+def _retire(folder: Path, name: str) -> None:
+    """Remove an unedited file. A notebook that was run is kept, with the pictures that it shows."""
     path = folder / name
     if has_outputs(content := path.read_bytes()):
         if (kept := folder / EARLIER / path.name).exists():
             keep_beside(kept)
         write_whole(kept, content)
+        for picture in path.parent.glob("images/*.*"):
+            if picture.name.encode() in content:
+                write_whole(kept.parent / "images" / picture.name, picture.read_bytes())
     path.unlink()
 
 
 def _bring_up_to_date(folder: Path, name: str, given: Given) -> str:
     """Returns what became of the file: "new", "refreshed", "outdated" or "kept"."""
-    path, fresh = folder / name, _fresh(name, given.solved)
+    path, fresh = folder / name, fresh_copy(name, given.solved)
     today, outcome = fingerprint(fresh), "new"
-    if path.exists():
-        content = path.read_bytes()
+    if path.exists() and (content := path.read_bytes()):
         if fingerprint(content) == today:
             given.files[name] = today
             return "kept"
         if not given.is_unedited(name, content):
             return "kept" if given.files.get(name, today) == today else "outdated"
-        _make_way(folder, name)
+        _retire(folder, name)
         outcome = "refreshed"
     write_whole(path, fresh)
     given.files[name] = today
@@ -70,7 +72,7 @@ def _clear_retired(folder: Path, given: Given) -> list[str]:
         elif not given.is_unedited(name, path.read_bytes()):
             edited += [name] if name.endswith(".ipynb") else []
         elif name.endswith(".ipynb") or not _is_shown(path):
-            _make_way(folder, name)
+            _retire(folder, name)
             del given.files[name]
     return edited
 
@@ -82,10 +84,10 @@ def _is_shown(picture: Path) -> bool:
 
 def prepare(folder: Path, solved: bool = False) -> None:
     """Add what the workspace lacks, and refresh what is unedited. No work is overwritten."""
-    _refuse_unfit(folder)
-    given = Given.of(folder) if (folder / MARKER).exists() else Given(solved=solved)
+    refuse_unfit(folder)
+    given = Given.of(folder) if is_workspace(folder) else Given(solved=solved)
     mark(folder)
-    (folder / MOVED).unlink(missing_ok=True)
+    (folder / MOVED).unlink(missing_ok=True)  # It is in use again.
     try:
         outcomes = {name: _bring_up_to_date(folder, name, given) for name in originals()}
         retired = _clear_retired(folder, given)
@@ -113,35 +115,5 @@ def _report(lessons: dict[str, str], retired: list[str], solved: bool) -> None:
         print(f"    To get one, and keep yours beside it: {command()} reset {outdated[0]}")
     if retired:
         print(f"Your edited notebooks from an earlier edition stay: {', '.join(retired)}.")
-        print("    Their newer versions are in going_further/, and your saved answers count there.")
-
-
-def find_lesson(text: str) -> Lesson:
-    """The lesson called 6, 06, distance, 06_distance or 06_distance.ipynb."""
-    wanted = Path(text).name.lower().removesuffix(".ipynb")
-    for lesson in LESSONS:
-        if wanted.isdecimal() and int(wanted[:9]) == lesson.number:
-            return lesson
-        if _unnumbered(wanted) == _unnumbered(lesson.name.lower()):
-            return lesson
-    names = ", ".join(lesson.short_name for lesson in LESSONS)
-    raise ValueError(f"There is no lesson {text[:40]!r}. Give one of these: {names}.")
-
-
-def _unnumbered(name: str) -> str:
-    return re.sub(r"^\d+_", "", name)
-
-
-def reset_lesson(text: str, folder: Path) -> None:
-    lesson = find_lesson(text)
-    _refuse_unfit(folder)
-    if not (folder / MARKER).is_file():
-        raise ValueError(
-            f"{folder} is not a workspace. Name yours: {command()} reset LESSON FOLDER"
-        )
-    path, given = folder / lesson.file, Given.of(folder)
-    if path.exists():
-        print(f"Your old notebook is kept as {keep_beside(path).name}")
-    _bring_up_to_date(folder, lesson.file, given)
-    given.save(folder)
-    print(f"{path} is fresh. If it is open, close its tab without saving and open it again.")
+        print("    Their newer versions are in going_further/ and side_trips/, under the same")
+        print("    titles. Your saved answers count there.")

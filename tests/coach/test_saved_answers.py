@@ -273,7 +273,7 @@ def test_the_references_code_is_their_own_unless_they_have_looked(notebook):
     assert "stays the saved one" in str(notebook.check("distance", typed))
 
 
-@pytest.mark.parametrize("helper", ["show", "display", "print"])
+@pytest.mark.parametrize("helper", ["show", "pretty_print", "print"])
 def test_an_answer_with_a_helper_of_its_own_called_show_is_reused(notebook, helper):
     answer = f"""
 def {helper}(parts, text):
@@ -286,7 +286,7 @@ def greet(name):
 """
     assert "It is saved" in str(notebook.check("greet", answer))
     notebook.restart()
-    assert "Using your own `greet`" in notebook.run('greet = reuse("greet")')
+    assert "Using your own greet" in notebook.run('greet = reuse("greet")')
     assert notebook.value('greet("Bo")') == "Hello, Bo!"
 
 
@@ -299,7 +299,7 @@ def to_examples(rows):
     return [Example(row[0], row[1:]) for row in rows]
 """
     store("answers/to_examples.py", stored.encode())
-    assert "Using your own `to_examples`" in notebook.run('reuse("to_examples")')
+    assert "Using your own to_examples" in notebook.run('reuse("to_examples")')
     assert (workspace / "answers/to_examples.py").read_bytes() == stored.encode()
 
 

@@ -1,12 +1,13 @@
 """Where the workspace is when nobody names it."""
 
+import os
 import shutil
 from pathlib import Path
 
 import pytest
 
 from dojo_helpers import workspace as places
-from dojo_helpers.workspace import find_workspace
+from dojo_helpers.workspace import find_workspace, mark
 
 SAMPLE = Path(__file__).parents[1] / "sample_workspace"
 LESSON = "06_distance.ipynb"
@@ -47,16 +48,63 @@ def test_solved_lessons_get_a_folder_of_their_own_and_are_not_remembered(dojo, h
     assert find_workspace() == home / "my-dojo" and not find_workspace().exists()
 
 
-@pytest.mark.parametrize("home_is_in_use", [False, True])
-def test_work_in_the_download_is_carried_home_whole_and_said_once(dojo, home, home_is_in_use):
-    if home_is_in_use:
-        dojo("--prepare-only")
-        (home / "my-dojo/notes.txt").write_bytes(b"new")
-    shutil.copytree(SAMPLE, "my-dojo")
-    Path("my-dojo/notes.txt").write_bytes(b"old")
-    assert "now lives in" in dojo("--prepare-only").out
-    assert "now lives in" not in dojo("--prepare-only").out
-    for path in filter(Path.is_file, SAMPLE.rglob("*")):
-        assert (home / "my-dojo" / path.relative_to(SAMPLE)).read_bytes() == path.read_bytes()
-    notes = {path.read_bytes() for path in home.glob("my-dojo/notes*")}
-    assert notes == ({b"old", b"new"} if home_is_in_use else {b"old"})
+def test_work_in_the_download_is_opened_where_it_is(dojo, home):
+    old = shutil.copytree(SAMPLE, Path("my-dojo").resolve())
+    said = dojo("--prepare-only").out
+    assert f"Your workspace is {old}" in said and "inside the download" in said
+    assert not (home / "my-dojo").exists()
+
+
+def test_work_in_the_download_is_named_at_every_start_beside_other_work(dojo, home):
+    dojo("--prepare-only")
+    old = shutil.copytree(SAMPLE, Path("my-dojo").resolve())
+    for _ in range(2):
+        assert f"You also have work in {old}" in dojo("--prepare-only").out
+    assert find_workspace() == home / "my-dojo"
+
+
+def test_a_copied_workspace_is_named_once_it_is_edited_again(dojo):
+    old = shutil.copytree(SAMPLE, Path("my-dojo").resolve())
+    (old / "MOVED.txt").touch()
+    said = dojo("--prepare-only").out
+    assert str(old) not in said
+    os.utime(old / "answers/greet.py", (4e9, 4e9))
+    assert f"You also have work in {old}" in dojo("--prepare-only").out
+
+
+def test_the_order_in_which_a_workspace_is_found(home, tmp_path, monkeypatch):
+    named, around, last, kit = (tmp_path / name for name in ("named", "around", "last", "kit"))
+    order = [named, around, last, kit, home / "my-dojo", tmp_path / "download/my-dojo"]
+    for folder in order:
+        mark(folder)
+    (around / "below").mkdir()
+    monkeypatch.setenv("DOJO_WORKSPACE", str(named))
+    monkeypatch.chdir(around / "below")
+    (home / ".my-dojo-last").write_bytes(os.fsencode(last))
+    monkeypatch.setattr("sys.prefix", str(kit / ".kit-3.11"))
+    for folder in order:
+        assert find_workspace() == folder
+        monkeypatch.delenv("DOJO_WORKSPACE", raising=False)
+        (folder / "dojo.json").unlink()
+    assert find_workspace() == home / "my-dojo"
+
+
+def test_a_folder_that_holds_other_things_is_never_adopted(dojo, home, notebook, monkeypatch):
+    (documents := home / "Documents").mkdir()
+    (documents / "tax.txt").touch()
+    assert "such as tax.txt" in dojo("start", documents, "--prepare-only", code=1).err
+    assert find_workspace() == home / "my-dojo"
+    monkeypatch.setenv("DOJO_WORKSPACE", str(documents))
+    assert "such as tax.txt" in dojo("import", SAMPLE, code=1).err
+    said = str(notebook.check("greet", 'def greet(name): return f"Hello, {name}!"'))
+    assert "could not be saved" in said and "such as tax.txt" in said
+    assert [path.name for path in documents.iterdir()] == ["tax.txt"]
+
+
+@pytest.mark.parametrize("name", ["6", "distance", "06_distance.ipynb"])
+def test_a_lesson_is_not_taken_for_a_new_folder(dojo, capsys, name):
+    with pytest.raises(SystemExit):
+        dojo("start", name, "--prepare-only")
+    assert "looks like a lesson" in capsys.readouterr().err and not Path(name).exists()
+    dojo("start", f"./{name}", "--prepare-only")
+    assert Path(name, LESSON).exists()

@@ -1,3 +1,4 @@
+import io
 import json
 import shutil
 import sys
@@ -47,6 +48,8 @@ def test_a_notebook_shows_one_line_or_only_the_faults(notebook, workspace):
         ("06_distance.ipynb", b'{"cells": []}', "reset 06"),
         ("06_distance.ipynb", b'{"cells": [{"source": []}]}', "reset 06"),
         ("going_further/10_numpy.ipynb", b"\xff[1, 2", "reset 10"),
+        ("06_distance.ipynb", b'{"cells": [{"source": "text"}]}', "reset 06"),
+        ("side_trips/templates.ipynb", b"[]", "reset templates"),
         ("random.py", b"", "random.py hides the module random"),
         ("going_further/pandas/__init__.py", b"", "pandas hides the module pandas"),
         ("dojo_solutions.py", b"", "hides the module dojo_solutions"),
@@ -57,6 +60,29 @@ def test_a_fault_in_the_workspace(capsys, workspace, name, content, words):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content)
     assert words in fault(capsys) and path.read_bytes() == content
+
+
+@pytest.mark.parametrize("name", ["dojo.json", "06_distance.ipynb", "images/06-map.svg"])
+def test_a_deleted_file_is_named_and_its_cure_works(dojo, capsys, workspace, name):
+    dojo("--prepare-only")
+    (workspace / name).unlink()
+    assert f": {name}. Run" in fault(capsys)
+    dojo("--prepare-only")
+    dojo("doctor")
+
+
+def test_a_backend_that_hides_plots(notebook, monkeypatch):
+    monkeypatch.setenv("MPLBACKEND", "Agg")
+    assert "MPLBACKEND is Agg" in notebook.run("from dojo_helpers import doctor\ndoctor()")
+
+
+def test_a_pipe_with_no_check_marks_still_tells_good_from_bad(workspace, monkeypatch):
+    workspace.mkdir()
+    (workspace / "random.py").touch()
+    monkeypatch.setattr(sys, "stdout", pipe := io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    assert main(["doctor"]) == 1
+    pipe.seek(0)
+    assert {line.split()[0] for line in pipe.readlines()[1:]} == {"OK", "PROBLEM:"}
 
 
 def test_an_attendees_own_files_are_no_fault(workspace):

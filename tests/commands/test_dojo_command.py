@@ -7,9 +7,8 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from dojo_helpers.cli import main
-from dojo_helpers.commands.start import find_lesson
 from dojo_helpers.data.mnist import SHA256
-from dojo_helpers.lessons import LESSONS, NOTEBOOKS
+from dojo_helpers.lessons import LESSONS, NOTEBOOKS, find_lesson
 from dojo_helpers.originals import originals
 from dojo_helpers.workspace import MARKER, SHIPPED
 from jupyterlab_driver import Server
@@ -68,6 +67,14 @@ def test_a_bad_port_is_refused_before_anything_is_made(port, capsys, workspace):
 @pytest.mark.parametrize("name", ["6", "06", "distance", "06_distance", DISTANCE, f"a/{DISTANCE}"])
 def test_a_lesson_has_many_names(name):
     assert find_lesson(name).path.name == DISTANCE
+
+
+@pytest.mark.parametrize(
+    "name", ["templates", "Templates", "16_templates", "side_trips/templates.ipynb"]
+)
+def test_a_side_trip_is_reset_by_its_name(dojo, name):
+    dojo("--prepare-only")
+    assert "templates.kept-1.ipynb" in dojo("reset", name).out
 
 
 def test_reset_keeps_every_old_notebook(dojo, workspace):

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from dojo_helpers.commands import start
-from dojo_helpers.originals import RECORD, originals
+from dojo_helpers.originals import originals
+from dojo_helpers.workspace import RECORD
 
 LESSON = "06_distance.ipynb"
 

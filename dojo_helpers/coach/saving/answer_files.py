@@ -8,7 +8,8 @@ from pathlib import Path
 from dojo_helpers.workspace import find_workspace, store
 
 
-def digest(content: bytes) -> str:
+def version_of(content: bytes) -> str:
+    """A short hash that names one version of an answer."""
     return hashlib.sha256(content).hexdigest()[:10]
 
 
@@ -17,7 +18,7 @@ def answer_path(name: str) -> Path:
 
 
 def history_file(name: str, content: bytes) -> str:
-    return f"answers/history/{name}.{digest(content)}.py"
+    return f"answers/history/{name}.{version_of(content)}.py"
 
 
 def saved_texts(name: str) -> Iterator[str]:

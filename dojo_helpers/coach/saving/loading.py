@@ -7,7 +7,7 @@ from typing import Any
 
 from dojo_helpers.coach.running.live_code import LOADED, names_bound, names_used, run_as_a_cell
 from dojo_helpers.coach.running.runner import passes
-from dojo_helpers.coach.saving.answer_files import digest, is_saved, saved_texts
+from dojo_helpers.coach.saving.answer_files import is_saved, saved_texts, version_of
 from dojo_helpers.coach.saving.moved_imports import with_current_imports
 from dojo_helpers.coach.saving.quiet import without_prints
 from dojo_helpers.coach.saving.reference import RECIPES, reference_text
@@ -28,7 +28,7 @@ def forms_to_try(saved: str) -> list[str]:
 
 
 def _execute(name: str, text: str, parts: dict[str, Any]) -> Any:
-    return run_as_a_cell(text, f"{LOADED}{name} {digest(text.encode())}>", parts)[name]
+    return run_as_a_cell(text, f"{LOADED}{name} {version_of(text.encode())}>", parts)[name]
 
 
 class Loader:
