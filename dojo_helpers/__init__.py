@@ -17,6 +17,7 @@ if TYPE_CHECKING:  # Editors and mypy read these lines, and so does `_homes`.
     from dojo_helpers.coach.saving.loading import reuse
     from dojo_helpers.coach.watching import watch
     from dojo_helpers.data.digit_files import load_digits
+    from dojo_helpers.data.doodles import load_doodles
     from dojo_helpers.data.mnist import load_mnist, load_unseen
     from dojo_helpers.data.tables import load_table, load_titanic
     from dojo_helpers.display.learning import LearningChart, show_weights
@@ -30,6 +31,7 @@ if TYPE_CHECKING:  # Editors and mypy read these lines, and so does `_homes`.
     from dojo_helpers.handwriting.photos.files import load_ink, load_number, load_picture
     from dojo_helpers.handwriting.photos.showing import read_photo
     from dojo_helpers.handwriting.reader.default import default_model
+    from dojo_helpers.handwriting.strokes import strokes_to_doodle
     from dojo_helpers.take_home.network import write_network
     from dojo_helpers.take_home.recognizer import write_program
     from dojo_helpers.transfer import export_work, import_work
@@ -58,6 +60,7 @@ __all__ = [
     "import_work",
     "k_slider",
     "load_digits",
+    "load_doodles",
     "load_ink",
     "load_mnist",
     "load_number",
@@ -78,6 +81,7 @@ __all__ = [
     "show_numbers",
     "show_weights",
     "solution",
+    "strokes_to_doodle",
     "strokes_to_grid",
     "try_idea",
     "watch",

@@ -22,7 +22,8 @@ SHA256 = {
 
 
 @contextmanager
-def _shipped(name: str) -> Iterator[Path]:
+def shipped_file(name: str) -> Iterator[Path]:
+    """The path of a file in `data/`. Any error while it is read becomes one plain line."""
     path = SHIPPED / "data" / name
     try:
         yield path
@@ -34,13 +35,13 @@ def _shipped(name: str) -> Iterator[Path]:
 
 @cache
 def _all_digits() -> Digits:
-    with _shipped("mnist.npz") as path, path.open("rb") as file, np.load(file) as mnist:
+    with shipped_file("mnist.npz") as path, path.open("rb") as file, np.load(file) as mnist:
         images = np.concatenate([mnist["train_images"], mnist["test_images"]])
         return images, np.concatenate([mnist["train_labels"], mnist["test_labels"]])
 
 
 def _dojo_rows() -> np.ndarray:
-    with _shipped("dojo_rows.txt") as path:
+    with shipped_file("dojo_rows.txt") as path:
         return np.loadtxt(path, dtype=int, encoding="utf-8").reshape(5500)
 
 
@@ -56,7 +57,7 @@ def load_mnist() -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
 
 
 def load_unseen() -> Digits:
-    """(images, labels) of the 9,216 MNIST test digits that are in neither dojo file."""
+    """(images, labels) of the 9,216 test digits: those of MNIST's that are in no dojo file."""
     return _pick(np.setdiff1d(np.arange(60_000, 70_000), _dojo_rows()))
 
 

@@ -91,7 +91,7 @@ def digit_map(images: Any, labels: Any) -> None:
 def k_slider(images: Any, labels: Any) -> None:
     """Show what k neighbors predict at each place of `digit_map`'s map, with a slider for k.
 
-    Every second image is an example. The others are held out, to score the model.
+    Every second image is an example. The others are the validation set.
     """
     images, labels = _first_images(images, labels)
     points, colors = map_points(images), _colors(labels)
@@ -107,8 +107,8 @@ def k_slider(images: Any, labels: Any) -> None:
         predictions = [fast_vote(nearest[:k]) for nearest in voters]
         right = np.array(predictions[: len(points)]) == labels
         lines.append(
-            f"k = {k}: right on {right[::2].mean():.0%} of its own examples, "
-            f"and on {right[1::2].mean():.0%} of {len(right[1::2])} new digits"
+            f"k = {k}: right on {right[::2].mean():.0%} of its training images, "
+            f"and on {right[1::2].mean():.0%} of {len(right[1::2])} validation images"
         )
         shown = f'data-step="{step}" style="display:{"none" if step else "block"}'
         captions += f'<div {shown};margin:6px 0">{lines[-1]}</div>'

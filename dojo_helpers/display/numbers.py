@@ -9,7 +9,7 @@ GRID = "font-size:11px;line-height:17px;white-space:pre;overflow-x:auto;margin:4
 
 
 def _styled(value: str) -> str:
-    look = "opacity:0.35" if value == "0" else "font-weight:bold;background:rgba(74,144,217,0.3)"
+    look = "opacity:0.7" if value == "0" else "font-weight:bold;background:rgba(74,144,217,0.3)"
     return f'<span style="{look}">{value:>3},</span>'
 
 
@@ -28,4 +28,4 @@ def show_numbers(row: str | Sequence[object]) -> None:
     lines = [values[:1], *(values[start : start + SIDE] for start in range(1, len(values), SIDE))]
     text = "\n".join("".join(f"{value:>3}," for value in line) for line in lines)
     html = "\n".join("".join(map(_styled, line)) for line in lines)
-    Exhibit(text, extra=f'<pre style="{GRID}">{html}</pre>').show()
+    Exhibit(text, extra=f'<pre tabindex="0" style="{GRID}">{html}</pre>').show()

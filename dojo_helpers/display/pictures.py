@@ -1,4 +1,4 @@
-"""Digits as ASCII art and as pictures, with NumPy alone."""
+"""Images as ASCII art and as pictures, with NumPy alone."""
 
 import math
 import struct
@@ -60,11 +60,31 @@ def picture(pixels: Any, alt: str, size: int = 112) -> str:
     return f'<img src="{source}" alt="{escape(alt)}" style="border:1px solid #888;margin:0">'
 
 
+def alt_text(image: Any, caption: str) -> str:
+    """What a screen reader says: what the image shows, as far as is known, and where its ink is."""
+    grid = to_grid(image)
+    label = getattr(image, "label", None)
+    if label is None:
+        subject = caption or "A picture with no label"
+    elif grid.shape == (28, 28) and str(label) in list("0123456789"):
+        subject = f"A handwritten {label}"
+    else:
+        subject = f"A drawing labeled {label}"
+    rows, columns = np.nonzero(grid)
+    ink = "all black"
+    if len(rows):
+        ink = (
+            f"with ink in rows {rows.min()} to {rows.max()} "
+            f"and columns {columns.min()} to {columns.max()}"
+        )
+    return f"{subject}: {grid.shape[0]} by {grid.shape[1]} pixels, {ink}"
+
+
 def gallery(images: Iterable[Any], captions: Iterable[object], size: int = 112) -> str:
     """HTML for images side by side, each above its caption."""
     style = "display:inline-block;text-align:center;vertical-align:top;margin:4px 10px 4px 0"
     return "".join(
-        f'<div style="{style}">{picture(image, str(caption) or "An image", size)}'
+        f'<div style="{style}">{picture(image, alt_text(image, str(caption)), size)}'
         f"<br>{escape(str(caption))}</div>"
         for image, caption in zip(images, captions)
     )

@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+from collections.abc import Iterable
 from functools import cache, cached_property
 from typing import Any
 
@@ -16,6 +17,10 @@ SMALLEST_IMAGE = 49  # Rows with fewer numbers than 7 × 7 are taken for a table
 
 def is_record(thing: Any) -> bool:
     return hasattr(thing, "label") and hasattr(thing, "pixels")
+
+
+def are_digits(labels: Iterable[Any]) -> bool:
+    return set(labels) <= set(range(10))
 
 
 def digest(content: bytes) -> str:
@@ -42,7 +47,12 @@ class Labeled:
         self.rows = as_rows(features, what=what)
         if not self.rows.size:
             raise ValueError(f"{what} is empty.")
-        self.labels = [plain(label) for label in as_labels(labels, len(self.rows), what)]
+        self.labels = [python_label(label) for label in as_labels(labels, len(self.rows), what)]
+
+    @cached_property
+    def could_be_digits(self) -> bool:
+        """Whether the dojo's digits can stand in for missing training data."""
+        return self.rows.shape[1] == 784 and are_digits(self.labels)
 
     @cached_property
     def keys(self) -> list[str]:
@@ -77,9 +87,8 @@ def _split(given: Any, what: str) -> tuple[Any, Any]:
     raise ValueError(f"{what} needs rows with their labels: a list of examples, or a pair (X, y).")
 
 
-def plain(label: Any) -> Any:
+def python_label(label: Any) -> Any:
     """A NumPy label as a Python one, and 7.0 as 7."""
-    label = (
-        label.item() if isinstance(label, (np.generic, np.ndarray)) and not label.ndim else label
-    )
+    if isinstance(label, np.generic | np.ndarray) and not label.ndim:
+        label = label.item()
     return int(label) if isinstance(label, float) and label.is_integer() else label

@@ -35,7 +35,7 @@ def overlap_warning(shared: int, total: int, certain: bool = True) -> str:
         cause = "are the dojo's training digits. If the model learned from them,"
     return (
         f"Warning: {shared:,} of these {total:,} examples {cause} the score is too good. "
-        "A fair test uses examples that the model has never seen."
+        "A fair score needs examples that are not in the training set."
     )
 
 

@@ -17,7 +17,7 @@ from dojo_solutions.lessons import metrics_and_titanic as metrics
 from dojo_solutions.numpy_search import nearest_rows
 from dojo_solutions.steps import duration
 
-MOST_CLASSES = 40
+MOST_CLASSES = 100
 FEW = 30  # With fewer examples than this, a percentage would claim more than is known.
 CELL = "padding:3px 10px;text-align:right"
 
@@ -151,7 +151,7 @@ class Report(Note):
         scored, learned, whose = self.scored, self.learned, "nearest training example"
         rows = scored.rows[misses]
         width = rows.shape[1]
-        if not learned and width == 784 and rows.max() > 1:
+        if not learned and scored.could_be_digits and rows.max() > 1:
             learned, whose = dojo_set(TRAINING), "nearest dojo training example"
         nearest = nearest_rows(rows, learned.rows) if learned else misses
         names = range(width) if scored.frame is None else scored.frame.columns
@@ -173,7 +173,7 @@ class Report(Note):
         if is_image(width):
             return f"<div>{''.join(cards)}</div>"
         more = f"These are the first 12 of {width:,} columns." if width > 12 else ""
-        return table(["Row", "", *names[:12]], lines) + more
+        return table(["Row", "What it is", *names[:12]], lines) + more
 
     def show_misses(self) -> None:
         """Show each wrong prediction beside its nearest training example."""

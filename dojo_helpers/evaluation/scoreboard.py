@@ -10,7 +10,7 @@ from dojo_helpers.evaluation.report import FEW, folded, table, wilson
 from dojo_helpers.evaluation.scores import PLAIN, Score, read_scores, save
 from dojo_solutions.steps import duration
 
-COLUMNS = ["", "Model", "Learned from", "Correct", "Accuracy", "Margin", "Time"]
+COLUMNS = ["Rank", "Model", "Learned from", "Correct", "Accuracy", "Margin", "Time"]
 UNRANKED = (
     "A line with a letter has no rank. The dojo ranks a model only if it trained that model "
     "itself, on other examples than these."

@@ -9,18 +9,22 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dojo_helpers.data.doodles import load_doodles
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_mnist, load_unseen
 from dojo_helpers.evaluation.examples import Labeled, digest
 from dojo_helpers.evaluation.report import Report
 from dojo_helpers.workspace import find_workspace, store, why_not_saved
 
 PLAIN = "The plain classifier"  # The name of the line that ideas are compared with.
-KNOWN_SETS = {
-    500: ("validation", lambda: dojo_digits(VALIDATION)),
-    5000: ("training", lambda: dojo_digits(TRAINING)),
-    9216: ("unseen", load_unseen),
-    10_000: ("MNIST test", lambda: load_mnist()[2:]),
-}
+KNOWN_SETS = [  # Each with its size, so that only a set of the right size is loaded.
+    (5000, "training digits", lambda: dojo_digits(TRAINING)),
+    (500, "validation digits", lambda: dojo_digits(VALIDATION)),
+    (9216, "test digits", load_unseen),
+    (10_000, "MNIST test digits", lambda: load_mnist()[2:]),
+    (5000, "training doodles", lambda: load_doodles()[:2]),
+    (2549, "test doodles", lambda: load_doodles()[2:]),
+]
+RENAMED_SETS = {"The 9,216 unseen digits": "The 9,216 test digits"}  # As stored, and as shown.
 
 
 class Score(NamedTuple):
@@ -89,11 +93,11 @@ def record(report: Report, heading: str | None = None, code: str = "", plain: in
 
 def _heading_of(scored: Labeled) -> str:
     count, width = scored.rows.shape
-    if width == 784 and count in KNOWN_SETS:
-        words, load = KNOWN_SETS[count]
-        images, labels = load()
-        if np.array_equal(scored.rows, images) and scored.labels == labels.tolist():
-            return f"The {count:,} {words} digits"
+    for size, words, load in KNOWN_SETS:
+        if (count, width) == (size, 784):
+            images, labels = load()
+            if np.array_equal(scored.rows, images) and scored.labels == labels.tolist():
+                return f"The {count:,} {words}"
     return f"{count:,} examples with {width:,} columns (set {scored.identity[:4]})"
 
 
@@ -107,7 +111,8 @@ def read_scores() -> list[Score]:
                 **{key: kind(fields[key]) for key, kind in kinds.items() if key in fields}
             )
             if 0 <= score.accuracy <= 1 and score.total >= 0 and 0 <= score.seconds < math.inf:
-                found.append(score)
+                set_name = RENAMED_SETS.get(score.set_name, score.set_name)
+                found.append(score._replace(set_name=set_name))
     found = _with_tries_numbered(found)
     return sorted(found, key=lambda s: (s.trained_on > 0, not s.vouched, -s.accuracy, s.seconds))
 

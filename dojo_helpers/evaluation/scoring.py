@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from dojo_helpers.data.mnist import TRAINING, VALIDATION
-from dojo_helpers.evaluation.examples import Labeled, dojo_set, plain
+from dojo_helpers.evaluation.examples import Labeled, dojo_set, python_label
 from dojo_helpers.evaluation.model_kinds import check_model, is_fitted, is_predictions, name_of
 from dojo_helpers.evaluation.report import Report
 from dojo_helpers.evaluation.scores import record
@@ -35,7 +35,8 @@ def evaluate(
     `examples` is a list of examples or a pair (X, y); by default, the 500 validation digits.
     `heading` is what the scoreboard calls those examples.
     `train` is what to fit the model on, or what a function has learned from. Without it,
-    only a model that is not fitted yet is fitted, on the dojo's 5,000 training digits.
+    only a model that is not fitted yet is fitted, on the dojo's 5,000 training digits,
+    and only if the examples are digits too.
     Only a model that is fitted here gets a rank, and a forecast for new examples.
     """
     if not is_predictions(model):
@@ -49,7 +50,7 @@ def evaluate(
         scored = dojo_set(VALIDATION) if examples is None else Labeled(examples, "examples")
         learned = None if train is None else Labeled(train, "train")
         if can_fit and not learned and not is_fitted(model, scored.copy_for(model, slice(1))):
-            if scored.rows.shape[1] != 784:
+            if not scored.could_be_digits:
                 raise ValueError("This model is not fitted yet. Add `train=(X, y)`.")
             learned = dojo_set(TRAINING)
             remarks.append("That includes learning from the 5,000 training digits.")
@@ -156,11 +157,12 @@ def _one_each(answers: Any, size: int) -> list[Any]:
 
 
 def _as_label(answer: Any, known: set[Any], like: Any) -> Any:
-    guess = plain(answer)
+    """A model's answer as a label. It must be of the `known` labels' kind, as `like` is."""
+    guess = python_label(answer)
     if guess is None:
         raise ValueError("The model returned None, not a label. Does it end with `return`?")
     if isinstance(guess, (str, int)) and isinstance(guess, str) == isinstance(like, str):
         return guess
-    if isinstance(guess, float) and (guess in known or isinstance(like, float)):
+    if isinstance(guess, float) and any(isinstance(label, float) for label in known):
         return guess
     raise ValueError(f"The model returned {guess!r:.50}, but a label looks like {like!r:.50}.")

@@ -11,7 +11,7 @@ from dojo_helpers.coach.diagnosis.errors import in_words
 from dojo_helpers.coach.running.values import short
 from dojo_helpers.data.mnist import TRAINING
 from dojo_helpers.display.pictures import to_grid
-from dojo_helpers.evaluation.examples import Labeled, dojo_set, plain
+from dojo_helpers.evaluation.examples import Labeled, dojo_set, python_label
 from dojo_helpers.handwriting import drawings
 from dojo_helpers.handwriting.reader.default import default_model
 from dojo_helpers.handwriting.strokes import Strokes, strokes_to_pixels
@@ -76,9 +76,9 @@ class Responder:
 
     def _predict(self, pixels: Pixels) -> int | str:
         if hasattr(self._model, "predict"):
-            label = plain(np.ravel(self._model.predict(np.array([pixels])))[0])
+            label = python_label(np.ravel(self._model.predict(np.array([pixels])))[0])
         else:
-            label = plain(self._model(list(pixels)))
+            label = python_label(self._model(list(pixels)))
         if not isinstance(label, int | str) or len(str(label)) > 20:
             advice = " Does it end with return?" if label is None else ""
             raise Unusable(f"gave {short(label)}, which is not a label such as 7.{advice}")

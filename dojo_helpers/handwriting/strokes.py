@@ -8,6 +8,8 @@ from dojo_solutions.lessons.draw_a_digit import normalize
 
 Strokes = Sequence[Sequence[Sequence[float]]]
 PEN = 0.14  # The pen's width, as a share of the drawing's longer side.
+DOODLE_PEN = 0.06
+DOODLE_FRAME = 1.12  # The side of a doodle's square, as a multiple of the ink's longer side.
 MOST_POINTS = 20_000
 
 
@@ -62,3 +64,19 @@ def strokes_to_pixels(strokes: Strokes) -> list[int] | None:
     """The 784 pixels that a model sees, or None if nothing was drawn."""
     pixels = normalize(render(strokes))
     return pixels if any(pixels) else None
+
+
+def strokes_to_doodle(strokes: Strokes) -> list[int]:
+    """The 784 pixels of a drawing, made as the doodles were. With no strokes, they are all 0.
+
+    A doodle has a thinner pen than a digit, nearly fills its square, and is centered by its box.
+    """
+    if not (lines := as_lines(strokes)):
+        return [0] * 784
+    points = np.concatenate(lines)
+    middle = (points.min(axis=0) + points.max(axis=0)) / 2
+    extent = np.ptp(points, axis=0).max() or 1.0
+    page = extent * (1 + DOODLE_PEN) * DOODLE_FRAME
+    centered = [(line - middle + page / 2).tolist() for line in lines]
+    large = np.array(render(centered, side=4 * 28, pen=DOODLE_PEN, page=page))
+    return large.reshape(28, 4, 28, 4).mean(axis=(1, 3)).round().astype(int).ravel().tolist()

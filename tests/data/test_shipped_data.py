@@ -3,7 +3,7 @@ import hashlib
 import numpy as np
 import pytest
 
-from dojo_helpers import load_mnist, load_unseen
+from dojo_helpers import load_doodles, load_mnist, load_unseen
 from dojo_helpers.data import mnist
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_csv, dojo_digits, write_csv
 from dojo_helpers.workspace import mark
@@ -45,8 +45,16 @@ def test_a_damaged_mnist_gives_one_line(notebook, tmp_path, monkeypatch, damage)
     assert line.endswith("mnist.npz is damaged or missing. Download the dojo again.")
 
 
-def test_the_unseen_digits_are_in_neither_dojo_file():
+def test_the_test_digits_are_in_neither_dojo_file():
     images, labels = load_unseen()
     assert (images.shape, labels.shape, images.dtype) == ((9216, 784), (9216,), np.uint8)
     seen = {image.tobytes() for name in (TRAINING, VALIDATION) for image in dojo_digits(name)[0]}
     assert seen.isdisjoint(image.tobytes() for image in images)
+
+
+def test_the_doodles_are_balanced_shuffled_and_in_one_set_each():
+    train_images, train_labels, test_images, test_labels = load_doodles()
+    assert (train_images.shape, test_images.shape) == ((5000, 784), (2549, 784))
+    assert np.unique(train_labels, return_counts=True)[1].tolist() == [625] * 8
+    assert set(train_labels[:50]) == set(test_labels[:50]) == set(test_labels)
+    assert len({image.tobytes() for image in [*train_images, *test_images]}) == 7549

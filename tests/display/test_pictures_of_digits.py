@@ -53,4 +53,18 @@ def test_bad_pixels_are_explained(pixels, cause):
 
 
 def test_captions_stay_text():
-    assert "<b>" not in gallery([RISING], ['"><b>'])
+    html = gallery([RISING, Example('"><b>', RISING)], ['"><b>', ""])
+    assert "<b>" not in html and html.count("&quot;&gt;&lt;b&gt;") == 3
+
+
+@pytest.mark.parametrize(
+    ("image", "alt"),
+    [
+        (Example(7, RISING), "A handwritten 7: 28 by 28 pixels"),
+        (Example("cat", RISING), "A drawing labeled cat: 28 by 28 pixels"),
+        ([[0, 0, 0], [0, 9, 9]], "2 by 3 pixels, with ink in rows 1 to 1 and columns 1 to 2"),
+        ([0] * 784, "all black"),
+    ],
+)
+def test_alt_text_says_what_is_known_of_an_image(image, alt):
+    assert alt in re.search('alt="(.*?)"', gallery([image], [""]))[1]

@@ -367,3 +367,21 @@ def test_scoring_a_function_loads_no_heavy_library():
         "assert not {'pandas', 'matplotlib', 'sklearn'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)
+
+
+@pytest.mark.parametrize("labels", [[f"thing {n}" for n in range(50)], np.arange(50) / 2])
+def test_fifty_labels_get_the_whole_report(labels, capsys):
+    rows = np.arange(50)[:, None] * 10
+    report = evaluate(Nearest(), (rows + 1, labels), train=(rows, labels))
+    assert (report.correct, report.confusion.shape) == (50, (50, 50))
+    assert "Scores for each label" in report.extra
+    report.show_confusion()
+    assert "on the diagonal" in capsys.readouterr().out
+
+
+def test_the_dojos_digits_stand_in_only_for_digits(digits):
+    letters = [Example("a", example.pixels) for example in digits[:3]]
+    with pytest.raises(ValueError, match="not fitted yet"):
+        evaluate(Nearest(), letters)
+    assert "Nearest dojo" in evaluate(lambda pixels: 9, digits[:3]).extra
+    assert "Nearest dojo" not in evaluate(lambda pixels: "b", letters).extra
