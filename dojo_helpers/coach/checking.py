@@ -5,7 +5,7 @@ import sys
 from difflib import get_close_matches
 from typing import Any
 
-from dojo_coaching.spec import Exercise, Run
+from dojo_coaching.spec import Exercise, ExerciseError, Run
 from dojo_helpers.coach import cell_errors
 from dojo_helpers.coach.diagnosis.failure import Failure
 from dojo_helpers.coach.diagnosis.rules import diagnose
@@ -142,6 +142,17 @@ def verdict_on(name: str, namespace: dict[str, Any]) -> Result:
         exercise = find_exercise(name)
     except LookupError as error:
         return Result("not_started", str(error))
+    try:
+        return _verdict(exercise, namespace)
+    except ExerciseError as error:
+        return Result("not_started", str(error))
+
+
+def _verdict(exercise: Exercise, namespace: dict[str, Any]) -> Result:
+    name = exercise.name
+    if exercise.is_missing_library:
+        text = f"`{name}` needs the library `{exercise.needs}`, which is not installed."
+        return Result("not_started", f"{text} Run this lesson's `%pip` cell, then this one.")
     if name in cell_errors.unreadable:
         mistake, message = cell_errors.unreadable[name]
         return Result("failed", f"The cell with `{name}` did not run. {message}", mistake)
@@ -157,7 +168,7 @@ def verdict_on(name: str, namespace: dict[str, Any]) -> Result:
     runs = run_all(exercise, subject)
     if failed := failures(exercise, runs):
         failure = Failure(exercise, subject, runs, failed)
-        return _bug_to_hunt(failure) if is_unmended(name, subject) else _feedback(failure)
+        return _bug_to_hunt(failure) if is_unmended(exercise, subject) else _feedback(failure)
     namespace[name] = subject
     return _passed(exercise, runs, namespace)
 
@@ -182,12 +193,14 @@ def _bring_back(name: str, notebook: dict[str, Any], why: str) -> bool:
 
 def _is_ready(name: str, subject: Any, notebook: dict[str, Any]) -> bool:
     exercise = find_exercise(name)
+    if exercise.is_missing_library:
+        return False
     if is_stub(name, subject):  # As after a restart of the kernel.
         return _bring_back(name, notebook, "")
     if not callable(subject):
         return False
     if failures(exercise, runs := run_all(exercise, subject)):
-        return is_unmended(name, subject) and _bring_back(name, notebook, "")
+        return is_unmended(exercise, subject) and _bring_back(name, notebook, "")
     if notebook.get(name) is subject:
         notebook[name] = returning_arrays(exercise, subject, runs)
     if any(len(run.printed) == guard.MOST_PRINTED for run in runs):

@@ -3,8 +3,16 @@
 import ast
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from importlib.util import find_spec
 from textwrap import dedent
 from typing import Any
+
+
+class ExerciseError(LookupError):
+    """A slip in how an exercise is described. The message is for whoever wrote the lesson."""
+
+    def __init__(self, name: str, slip: str) -> None:
+        super().__init__(f"The exercise `{name}` has a slip in `dojo_coaching`: {slip}")
 
 
 @dataclass(frozen=True)
@@ -90,10 +98,21 @@ class Exercise:
     goal: str = ""
     tolerance: float = 1e-6  # Relative and absolute.
     pictures: bool = False  # Results are images: feedback draws yours beside the expected one.
+    start: str = ""  # For "mend this bug": the complete, wrong code that its cell starts with.
+    needs: str = ""  # A module that is no dependency, such as "sklearn". The lesson installs it.
 
     def __post_init__(self) -> None:
+        if isinstance(self.hints, str) or len(self.hints) != 3:
+            raise ExerciseError(self.name, "`hints` must be a list of three texts.")
+        if not self.cases:
+            raise ExerciseError(self.name, "`cases` must hold at least one `Case`.")
+        self.start = dedent(self.start).strip()
         self.hints = tuple(dedent(hint).strip() for hint in self.hints)
 
     @property
     def name(self) -> str:
         return self.reference.__name__
+
+    @property
+    def is_missing_library(self) -> bool:
+        return bool(self.needs) and find_spec(self.needs) is None

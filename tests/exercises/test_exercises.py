@@ -1,20 +1,12 @@
 """Every exercise: its reference passes, and each known mistake is its own test.
 
-Each file in answers/ adds answers in other styles. An answer is the text of a cell.
-
-    SETUP = "import math"                               # Run before each answer.
-    RIGHT = {"distance": ["distance = math.dist"]}      # Exercise: answers that pass.
-    WRONG = {"distance": [("dots_left", "def ...")]}    # Exercise: (its `.mistake`, an answer).
-
-WRONG is optional. It is for causes that the general rules find_exercise, which no `Mistake` tests.
+The answers in other styles are in answers/. `other_answers.py` describes those files.
 """
 
 import ast
 import builtins
 import re
-import runpy
 from importlib import import_module
-from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -23,8 +15,8 @@ import dojo_helpers
 from dojo_helpers.coach.running.live_code import parse
 from dojo_helpers.coach.saving.reference import reference_text
 from dojo_helpers.lessons import CATALOG, LESSONS, find_exercise
+from other_answers import FILES, checked
 
-FILES = [runpy.run_path(str(path)) for path in sorted(Path(__file__).parent.glob("answers/*.py"))]
 each_exercise = pytest.mark.parametrize("name", CATALOG)
 
 
@@ -34,18 +26,6 @@ def answers(kind):
         for file in FILES
         for name, listed in file.get(kind, {}).items()
     ]
-
-
-def checked(notebook, setup, name, code):
-    """Check an answer in a namespace that holds nothing from the answer before."""
-    names = notebook.shell.user_ns
-    before = dict(names)
-    notebook.run(dedent(setup))
-    notebook.last.raise_error()
-    result = notebook.check(name, dedent(code))
-    for key in names.keys() - before.keys():
-        del names[key]
-    return result
 
 
 def beside_the_reference(name):
@@ -66,6 +46,15 @@ def test_each_known_mistake_fails_and_gets_its_own_name(notebook, name):
     setup = beside_the_reference(name)
     assert expected
     assert {text: checked(notebook, setup, name, text).mistake for text in expected} == expected
+
+
+@pytest.mark.parametrize("name", [name for name in CATALOG if find_exercise(name).start])
+def test_a_bug_to_mend_is_in_its_cell_and_shows_without_its_cause(notebook, name):
+    start = find_exercise(name).start
+    assert any(start in code for code in CATALOG[name].code), "the cell must hold `start`"
+    result = checked(notebook, beside_the_reference(name), name, start)
+    assert (result.status, result.mistake) == ("not_started", None)
+    assert "still has its bug" in result.text
 
 
 @each_exercise

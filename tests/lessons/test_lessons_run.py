@@ -1,15 +1,20 @@
-"""Every lesson runs from top to bottom in a fresh workspace, untouched and solved."""
+"""Every lesson runs from top to bottom in a fresh workspace, untouched and solved in many styles."""
 
 import json
+import re
 import shutil
+from itertools import zip_longest
+from textwrap import dedent
 
 import nbformat
 import pytest
 
+from dojo_helpers.coach.real_digits import LOADING
 from dojo_helpers.commands.solved_notebooks import fill_in
 from dojo_helpers.commands.start import prepare
-from dojo_helpers.lessons import LESSONS, exercise_in
+from dojo_helpers.lessons import CATALOG, LESSONS, exercise_in, find_exercise
 from nbval_runner import run_nbval
+from other_answers import checked, unusual_answers
 from tools.generate import execute
 
 RECORD = """
@@ -29,7 +34,11 @@ def prepared(tmp_path_factory):
 
 
 @pytest.fixture
-def copy(prepared, workspace, lesson):
+def copy(prepared, workspace, lesson, monkeypatch):
+    monkeypatch.setenv("PIP_NO_INDEX", "1")  # A lesson's `%pip` cell must install nothing here.
+    for name in lesson.exercises:
+        if library := find_exercise(name).needs:
+            pytest.importorskip(library)
     return shutil.copytree(prepared, workspace) / lesson.file
 
 
@@ -54,9 +63,8 @@ def test_untouched_it_runs_under_nbval_and_nothing_is_started(lesson, copy):
     assert statuses == dict.fromkeys(lesson.exercises, "not_started")
 
 
-@each_lesson()
-def test_solved_it_runs_and_every_exercise_passes(lesson, copy):
-    notebook = execute(fill_in(nbformat.read(copy, 4)), copy.parent)
+def assert_it_runs_and_passes(notebook, lesson, folder):
+    notebook = execute(notebook, folder)
     passed = [
         exercise_in(cell)
         for cell in notebook.cells
@@ -65,3 +73,37 @@ def test_solved_it_runs_and_every_exercise_passes(lesson, copy):
     shown = [text for cell in notebook.cells for text in shown_by(cell)]
     assert passed == lesson.exercises, [text for text in shown if text.startswith(("✗", "○"))]
     assert not [text for text in shown if "This cell waits" in text]
+
+
+@each_lesson()
+def test_solved_it_runs_and_every_exercise_passes(lesson, copy):
+    assert_it_runs_and_passes(fill_in(nbformat.read(copy, 4)), lesson, copy.parent)
+
+
+def exercises_used_by(lesson):
+    """Its own, and those that it may get from `reuse`."""
+    quoted = set(re.findall(r'"(\w+)"', "\n".join(lesson.code)))
+    if "load_examples" in quoted and lesson.in_the_evening:
+        quoted.update(LOADING)
+    return [name for name in CATALOG if name in quoted]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+def test_it_runs_with_right_answers_in_other_styles(lesson, copy, notebook, workspace):
+    """A ✓ is a promise. Round n takes the nth unusual answer to every exercise at once."""
+    choices = [unusual_answers(notebook, name) for name in exercises_used_by(lesson)]
+    for row in zip_longest(*choices):
+        answers = {answer.name: answer for answer in row if answer}
+        print("This round has:", *(answer.code for answer in answers.values()), sep="\n")
+        shutil.rmtree(workspace / "answers", ignore_errors=True)
+        for answer in answers.values():
+            if answer.name not in lesson.exercises:
+                assert checked(notebook, answer.setup, answer.name, answer.code)  # This saves it.
+        solved = fill_in(nbformat.read(copy, 4))
+        for cell in solved.cells:
+            if answer := answers.get(exercise_in(cell)):
+                cell.source = f'{dedent(answer.code)}\ncheck("{answer.name}")'
+        setups = {dedent(it.setup) for it in answers.values() if it.name in lesson.exercises}
+        solved.cells.insert(0, nbformat.v4.new_code_cell("\n".join(sorted(setups))))
+        assert_it_runs_and_passes(solved, lesson, copy.parent)

@@ -8,17 +8,21 @@ from typing import Any
 
 import numpy as np
 
-from dojo_coaching.spec import Case, Exercise, Run
+from dojo_coaching.spec import Case, Exercise, ExerciseError, Run
 from dojo_helpers.coach.diagnosis.errors import headline, their_frame
 from dojo_helpers.coach.diagnosis.failure import Cause, Failure
 from dojo_helpers.coach.running.guard import Stop, guarded
-from dojo_helpers.coach.running.live_code import run_as_a_cell
+from dojo_helpers.coach.running.live_code import names_bound, parse, run_as_a_cell
 from dojo_helpers.coach.running.runner import forms_of, if_it_fits, run_case
 from dojo_helpers.coach.running.values import same
 
 
 @cache
 def wrong_function(exercise: Exercise, text: str) -> Any:
+    if not parse(text).body or exercise.name not in names_bound(text):
+        first_line = text.partition("\n")[0]
+        slip = f"the known mistake `{first_line}` must be Python that defines `{exercise.name}`."
+        raise ExerciseError(exercise.name, slip)
     names = {"math": math, "np": np, **vars(sys.modules[exercise.reference.__module__])}
     return run_as_a_cell(text, f"<mistake {hash(text)}>", names)[exercise.name]
 

@@ -49,6 +49,8 @@ def as_written(answer: Any) -> Any:
 
 def working_answer(exercise: Exercise, answer: Any) -> Callable[..., Any] | None:
     """The answer as later cells should get it, or None if it does not pass."""
-    if not callable(answer) or failures(exercise, runs := run_all(exercise, answer)):
+    if exercise.is_missing_library or not callable(answer):
+        return None
+    if failures(exercise, runs := run_all(exercise, answer)):
         return None
     return returning_arrays(exercise, answer, runs)  # type: ignore[no-any-return]

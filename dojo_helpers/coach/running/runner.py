@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from dojo_coaching.spec import Case, Exercise, Run, TextFile
+from dojo_coaching.spec import Case, Exercise, ExerciseError, Run, TextFile
 from dojo_helpers.coach.running.guard import Stop, guarded, watched
 from dojo_helpers.coach.running.values import TooBig, fresh_copy, plain, same
 
@@ -74,7 +74,15 @@ def run_case(
 
 @cache
 def reference_runs(exercise: Exercise) -> list[Run]:
-    return [run_case(exercise, exercise.reference, case) for case in exercise.cases]
+    runs = [run_case(exercise, exercise.reference, case) for case in exercise.cases]
+    for number, run in enumerate(runs, 1):
+        if run.error:
+            call = run.case.text(exercise.name)
+            slip = (
+                f"the reference can't run case {number}, `{call}`. It stops with `{run.error!r}`."
+            )
+            raise ExerciseError(exercise.name, slip)
+    return runs
 
 
 def run_all(exercise: Exercise, subject: Any) -> list[Run]:
@@ -114,4 +122,6 @@ def failures(exercise: Exercise, runs: list[Run]) -> list[Run]:
 
 
 def passes(exercise: Exercise, subject: Any) -> bool:
-    return callable(subject) and not failures(exercise, run_all(exercise, subject))
+    if exercise.is_missing_library or not callable(subject):
+        return False
+    return not failures(exercise, run_all(exercise, subject))

@@ -5,16 +5,20 @@ from functools import cache
 from types import FunctionType
 from typing import Any
 
+from dojo_coaching.spec import Exercise
 from dojo_helpers.coach.running.live_code import functions_in, node_of, parse, without_docstring
 from dojo_helpers.lessons import CATALOG
+
+
+def _functions_of(code: str) -> list[str]:
+    return [ast.dump(node) for node in ast.walk(parse(code)) if isinstance(node, ast.FunctionDef)]
 
 
 @cache
 def given_functions(name: str) -> list[str]:
     """The functions that an exercise's lesson starts with. Some have a few lines written."""
     cells = [code for code in CATALOG[name].code if f'check("{name}")' in code]
-    nodes = [node for code in cells for node in ast.walk(parse(code))]
-    return [ast.dump(node) for node in nodes if isinstance(node, ast.FunctionDef)]
+    return [function for code in cells for function in _functions_of(code)]
 
 
 def is_stub(name: str, subject: Any) -> bool:
@@ -33,10 +37,11 @@ def is_stub(name: str, subject: Any) -> bool:
     return subject is ... or (bool(nodes) and all(map(is_untouched, nodes)))
 
 
-def is_unmended(name: str, subject: Any) -> bool:
-    """Whether a failing answer is the wrong code that a "mend this bug" exercise starts with."""
+def is_unmended(exercise: Exercise, subject: Any) -> bool:
+    """Whether this is still the wrong code that a "mend this bug" exercise starts with."""
+    given = _functions_of(exercise.start)
     functions = functions_in(subject)
     cell = functions[0].__code__.co_filename if functions else ""
     nodes = [node_of(it) for it in functions if it.__code__.co_filename == cell]
     written = [ast.dump(node) for node in nodes if isinstance(node, ast.FunctionDef)]
-    return bool(written) and set(written) <= set(given_functions(name))
+    return bool(written) and set(written) <= set(given)

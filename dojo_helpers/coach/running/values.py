@@ -126,7 +126,9 @@ class _Quoter(reprlib.Repr):
             return f"array({self.repr1(corner.tolist(), level)})"
         if type(x).__name__ in ("DataFrame", "Series"):
             head = x.head(self.maxlist + 1)
-            content = head.to_dict("list") if x.ndim == 2 else head.tolist()
+            content = head.to_dict("list") if x.ndim == 2 else head.to_dict()
+            if x.ndim == 1 and list(head.index) == list(range(len(head))):
+                content = head.tolist()
             return f"{type(x).__name__}({self.repr1(content, level)})"
         x = x.item() if isinstance(x, np.generic) else x
         if isinstance(x, float):
