@@ -106,6 +106,15 @@ def require_counts(**settings: Any) -> None:
             raise ValueError(f"{name} must be a whole number, 1 or more, not {value!r}.")
 
 
+def require_between(least: int, most: int, **settings: Any) -> None:
+    """Each of these settings must be a whole number from `least` to `most`."""
+    for name, value in settings.items():
+        if not isinstance(value, int | np.integer) or not least <= value <= most:
+            raise ValueError(
+                f"{name} must be a whole number from {least} to {most:,}, not {value!r}."
+            )
+
+
 def require_k(k: Any, examples: int) -> None:
     """There must be enough examples to give k neighbors."""
     require_counts(k=k)

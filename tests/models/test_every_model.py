@@ -17,6 +17,7 @@ X, y = (part[:200] for part in dojo_digits(TRAINING))
 QUERIES, TRUTH = (part[:60] for part in dojo_digits(VALIDATION))
 COLUMNS = [f"pixel{n}" for n in range(784)]
 SMALL = {
+    "ConvNetwork": {"filters": 4, "hidden": 32, "epochs": 40, "shift": 0},
     "ElasticNeighbors": {"k": 3, "shortlist": 10},
     "NeuralNetwork": {"hidden": 32, "epochs": 30, "shift": 0},
     "PatchPerceptron": {"centers": 8, "keep": 60},

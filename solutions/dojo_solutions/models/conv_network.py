@@ -1,0 +1,158 @@
+"""`ConvNetwork`: the network of lesson 14, as a finished model."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from dojo_solutions.base import Model
+from dojo_solutions.inputs import require_between, require_counts
+from dojo_solutions.lessons.hidden_layer import Network, forward, new_network, shift_images
+from dojo_solutions.models.fast_convolution import BLOCKS, SIZE, as_stack, conv_backward, conv_layer
+from dojo_solutions.models.training import (
+    MOMENTUM,
+    learning_rate,
+    require_finite,
+    smooth_targets,
+)
+from dojo_solutions.models.warping import random_moves, warp
+from dojo_solutions.steps import steps
+from dojo_solutions.threads import in_threads, shared_cores
+
+# These were chosen by training on MNIST's first 50,000 training digits, or on the dojo's 5,000,
+# and scoring other training digits.
+PART = 64  # A batch has two parts of this many images. Each has its own warp and its own thread.
+TOP_RATE = 0.2
+BRIGHTNESS = 0.33  # The pixels are scaled so that this is their root mean square.
+EXAMPLES_TO_SEE = 900_000  # By default, there are enough epochs to show this many examples,
+MOST_EPOCHS = 70  # but no more than this,
+FEWEST_PARTS = 600  # unless there are so few examples that the run would be shorter than this.
+VIEWS = [(0, 0), (0, 1), (1, 0), (0, -1), (-1, 0)]  # An image is read with each of these shifts.
+
+MOST_FILTERS, MOST_HIDDEN, MOST_SHIFT = 256, 2048, 6
+
+Part = tuple[np.ndarray, np.ndarray, np.ndarray | None]  # Rows, targets, and the warp's moves.
+
+
+class ConvNetwork(Model):
+    """A convolutional network for 28 × 28 images, with any labels.
+
+    It has `filters` filters of 6 × 6 with a stride of 2, 2 × 2 max pooling, `hidden` ReLU units
+    and a softmax output. `epochs` is the number of passes through the examples. Left at None it
+    follows the amount of data, and `epochs_` says what was used. Each training image is moved,
+    turned and bent at random, by about `shift` pixels at most; 0 leaves it as it is.
+
+    After `fit`, `network_` holds lesson 14's six arrays, for pixels on the training scale.
+    """
+
+    needs_images = True
+
+    def __init__(
+        self,
+        filters: int = 64,
+        hidden: int = 128,
+        epochs: int | None = None,
+        shift: int = 2,
+        seed: int = 0,
+    ) -> None:
+        self.filters, self.hidden, self.epochs = filters, hidden, epochs
+        self.shift, self.seed = shift, seed
+
+    def _fit(self, rows: np.ndarray, labels: np.ndarray) -> None:
+        require_between(1, MOST_FILTERS, filters=self.filters)
+        require_between(1, MOST_HIDDEN, hidden=self.hidden)
+        require_between(0, MOST_SHIFT, shift=self.shift)
+        epochs = usual_epochs(len(rows)) if self.epochs is None else self.epochs
+        require_counts(epochs=epochs)
+        random = np.random.default_rng(self.seed)
+        network = _new_network(self.filters, self.hidden, len(np.unique(labels)), random)
+        scale = _pixel_scale(rows)
+        total = math.ceil(epochs * _parts_per_epoch(len(rows)) / 2)
+        _train(network, self._parts(rows, labels, random), total, scale)
+        network[0] *= scale
+        self.network_, self.epochs_ = network, int(epochs)
+
+    def _parts(
+        self, rows: np.ndarray, labels: np.ndarray, random: np.random.Generator
+    ) -> Iterator[Part]:
+        """The examples, epoch after epoch without end, shuffled and cut into parts."""
+        classes, columns = np.unique(labels, return_inverse=True)
+        while True:
+            order = random.permutation(len(rows))
+            for picked in np.array_split(order, _parts_per_epoch(len(rows))):
+                moves = random_moves(self.shift, random) if self.shift else None
+                yield rows[picked], smooth_targets(columns[picked], len(classes)), moves
+
+    def predict_proba(self, X: object) -> np.ndarray:
+        """Return a row of probabilities for each image, in the order of `classes_`."""
+        return probabilities(self._queries(X), self.network_)
+
+    def _predict(self, rows: np.ndarray) -> np.ndarray:
+        return self.classes_[probabilities(rows, self.network_).argmax(axis=1)]
+
+
+def probabilities(rows: np.ndarray, network: Network) -> np.ndarray:
+    """A trained network's probabilities for rows of 784 pixels: the mean over all the `VIEWS`."""
+    if not len(rows):
+        return np.zeros((0, len(network[-1])), dtype=np.float32)
+
+    def read(chunk: np.ndarray) -> np.ndarray:
+        grids, readings = chunk.reshape(-1, 28, 28), []
+        for down, right in VIEWS:
+            stack = as_stack(shift_images(grids, down, right).reshape(chunk.shape))
+            features = conv_layer(stack, *network[:2]).features
+            readings.append(forward(features, network[2:])[1])
+        return np.mean(readings, axis=0)
+
+    chunks = np.split(rows, range(PART, len(rows), PART))
+    return np.concatenate(in_threads(read, chunks, "Predicting, in chunks"))
+
+
+def usual_epochs(count: int) -> int:
+    """The default number of epochs for this many examples."""
+    epochs = min(math.ceil(EXAMPLES_TO_SEE / count), MOST_EPOCHS)
+    return max(epochs, math.ceil(FEWEST_PARTS / _parts_per_epoch(count)))
+
+
+def _parts_per_epoch(count: int) -> int:
+    return math.ceil(count / PART)
+
+
+def _pixel_scale(rows: np.ndarray) -> float:
+    """The factor that gives these pixels the usual `BRIGHTNESS`."""
+    sample = rows[:: 1 + len(rows) // 1000].astype(float)
+    brightness = math.sqrt(np.mean(sample**2))
+    return BRIGHTNESS / brightness if brightness else 1.0
+
+
+def _new_network(filters: int, hidden: int, labels: int, random: np.random.Generator) -> Network:
+    weights = random.normal(0, 1 / SIZE, (SIZE * SIZE, filters))
+    rest = new_network(BLOCKS * filters, hidden, labels, int(random.integers(2**31 - 1)))
+    return [array.astype(np.float32) for array in [weights, np.zeros(filters), *rest]]
+
+
+def _gradients(network: Network, scale: float, part: Part) -> Network:
+    rows, targets, moves = part
+    stack = as_stack(rows) * scale
+    return conv_backward(stack if moves is None else warp(stack, moves), targets, network)
+
+
+def _train(network: Network, parts: Iterator[Part], total: int, scale: float) -> None:
+    """Take `total` steps downhill with momentum. The arrays change in place, which is faster."""
+    velocities = [np.zeros_like(array) for array in network]
+    with shared_cores() as map_on_cores:
+        for step in steps(range(total), "Learning, in batches"):
+            batch = [next(parts), next(parts)]
+            firsts, seconds = map_on_cores(partial(_gradients, network, scale), batch)
+            rate = learning_rate(step, total, TOP_RATE)
+            for array, velocity, push, other in zip(
+                network, velocities, firsts, seconds, strict=True
+            ):
+                push += other
+                push *= rate / 2
+                velocity *= MOMENTUM
+                velocity -= push
+                array += velocity
+            require_finite(network[-1:])  # An overflow in any layer reaches the output's biases.
+    require_finite(network)
