@@ -60,7 +60,7 @@ def box_around(points: Points) -> tuple[int, int, int, int]:
 def find_drawing(gray: Any, doodle: bool) -> Points:
     """Return the points of the one thing that the picture shows, without specks of dust."""
     marks = separate_marks(ink_points(gray))
-    if not marks or max(box_around(marks[0])[2:]) < 8:
+    if not marks or max(box_around(marks[0])[2:]) < 12:
         raise ValueError("No writing was found. Use a darker pen, or write larger.")
     marks = [mark for mark in marks if len(mark) > len(marks[0]) / (100 if doodle else 12)]
     drawing = set().union(*marks)
