@@ -24,7 +24,7 @@ def _is_filled_in(name: str, cell: str, imports: list[str]) -> bool:
         return (
             Loader(reference_only=True).if_it_passes(name, "\n".join([*imports, code])) is not None
         )
-    start = parse(getattr(find_exercise(name), "start", "")).body
+    start = parse(find_exercise(name).start).body
     return not start or not {*map(ast.dump, start)} <= {*map(ast.dump, parse(code).body)}
 
 

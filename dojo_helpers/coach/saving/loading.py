@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from dojo_helpers.coach.running.arrays import working_answer
 from dojo_helpers.coach.running.live_code import LOADED, names_bound, names_used, run_as_a_cell
-from dojo_helpers.coach.running.runner import passes
 from dojo_helpers.coach.saving.answer_files import is_saved, saved_texts, version_of
 from dojo_helpers.coach.saving.moved_imports import with_current_imports
 from dojo_helpers.coach.saving.quiet import without_prints
@@ -51,7 +51,7 @@ class Loader:
             function = self._build(name, text, users)
         except Exception:  # A damaged file, or one that was edited by hand, can raise anything.
             return None
-        return function if passes(find_exercise(name), function) else None
+        return working_answer(find_exercise(name), function)
 
     def load(self, name: str, users: tuple[str, ...] = ()) -> Any:
         if name in self.functions:
@@ -88,7 +88,11 @@ def _with_swaps(loader: Loader, swaps: dict[str, Any]) -> dict[str, Any]:
     """The loaded functions, built again around the swaps. Those are experiments, so unchecked."""
     parts = {part: _standing_in(swap, loader.functions.get(part)) for part, swap in swaps.items()}
     for part, text in loader.texts.items():
-        parts.setdefault(part, _execute(part, text, parts))
+        if part in parts:
+            continue
+        is_changed = any(parts.get(it) is not loader.functions[it] for it in parts_of(text))
+        is_changed = is_changed or not swaps.keys().isdisjoint(names_used(text))
+        parts[part] = _execute(part, text, parts) if is_changed else loader.functions[part]
     return parts
 
 
