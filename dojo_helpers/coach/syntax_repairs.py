@@ -252,7 +252,8 @@ def _keyword_repairs(line: str) -> Iterator[Repair]:
             if scrambled or (
                 len(word) > 2 and get_close_matches(word.lower(), [meant], cutoff=0.75)
             ):
-                message = f"Python does not know `{word}` here. Its own word is `{meant}`."yield Repair("misspelled_keyword", rf"\b{word}\b", meant, message)
+                message = f"Python does not know `{word}` here. Its own word is `{meant}`."
+                yield Repair("misspelled_keyword", rf"\b{word}\b", meant, message)
 
 
 def repairs_of(line: str) -> Iterator[tuple[str, str, str]]:
