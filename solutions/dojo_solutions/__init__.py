@@ -1,1 +1,1 @@
-"""The reference code: every algorithm of the workbook, written once."""
+"""The lessons' answers, in `lessons`, and the finished models that build on them, in `models`."""

@@ -32,8 +32,9 @@ class Model:
         if self.needs_images and style and style.dark_ink:
             raise ValueError(
                 f"These images have dark ink on white, but {type(self).__name__} needs bright ink "
-                f"on black. Invert them: {style.white or 255} - images."
+                f"on black. Invert them: {style.white:.6g} - images."
             )
+        vars(self).pop("n_features_in_", None)  # If learning stops halfway, the model is unfitted.
         self._fit(rows, labels)
         self.classes_, self.n_features_in_ = np.unique(labels), rows.shape[1]
         self.columns_, self.pixel_style_ = column_names(X), style

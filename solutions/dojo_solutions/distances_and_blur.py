@@ -1,4 +1,4 @@
-"""Lesson 14: other distances, and ways to prepare images before they are compared."""
+"""Ways to prepare many images at once before they are compared: `blur` and `straighten`."""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,12 +1,12 @@
-"""Lesson 20: exact nearest neighbors, with most distances never measured.
+"""`FastNeighbors`: exact nearest neighbors, with most distances never measured.
 
 A row's sketch is its projection (shadow) on a few principal directions, plus the length of the
 residual (leftover). Two sketches are never farther apart than their rows. So one small matrix
 product puts a lower bound on every distance, and an example whose bound is above the best distance
 so far is pruned.
 
-`pruned_nearest` is that idea for one query. `Sketches.search` is the same for many queries and
-any k, and `FastNeighbors` chooses what to do when the bounds rule out too little.
+In the side trip Fast search, `pruned_nearest` does that for one query. `Sketches.search` does it
+for many queries and any k, and `FastNeighbors` chooses what to do when too little is pruned.
 """
 
 from collections import Counter

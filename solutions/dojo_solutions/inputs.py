@@ -3,7 +3,7 @@
 Each raises a ValueError that names the cause. `what` is the name that the message uses.
 """
 
-from numbers import Real
+from numbers import Integral, Real
 from typing import Any
 
 import numpy as np
@@ -51,7 +51,7 @@ def _as_floats(cells: np.ndarray, names: list[Any], what: str) -> np.ndarray:
 
 
 def as_labels(y: Any, count: int, what: str = "y") -> np.ndarray:
-    """A new array with one label for each of `count` rows: all numbers, or all text."""
+    """A new array with one label for each of `count` rows: all whole numbers, or all text."""
     if y is None:
         raise ValueError(f"{what} has no labels. Learning and scoring need the right answers.")
     labels = np.array(y)
@@ -64,6 +64,12 @@ def as_labels(y: Any, count: int, what: str = "y") -> np.ndarray:
     for row, label in enumerate(given):
         if not isinstance(label, str | Real | np.bool_) or label != label:
             raise ValueError(f"Some labels are missing: row {row} of {what} has {label!r:.40}.")
+        if not isinstance(label, str | Integral) and not float(label).is_integer():
+            raise ValueError(
+                f"Labels name kinds of things, so they are words or whole numbers, but row {row} "
+                f"of {what} has {label}. Predicting a quantity is regression, which these models "
+                "can't do. If the numbers do name kinds, turn them into text with str()."
+            )
     if len({isinstance(label, str) for label in given}) > 1:
         raise ValueError(f"{what} has labels that mix text and numbers. Use one kind.")
     return labels

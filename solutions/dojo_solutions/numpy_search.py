@@ -1,7 +1,6 @@
-"""Lessons 11 and 12: nearest-neighbor search with NumPy.
+"""Nearest-neighbor search by brute force: lesson 11's method, tuned for the models.
 
-The lessons' five answers come first. `nearest_k` is the tuned version that the models use: it
-finds any number of neighbors in bounded memory, and rounding never changes their order.
+`nearest_k` finds any number of neighbors in bounded memory, and rounding never changes their order.
 """
 
 from collections import Counter

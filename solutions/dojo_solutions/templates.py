@@ -1,4 +1,4 @@
-"""Lesson 16: one template for each digit, drawn by hand or averaged from examples."""
+"""Brings a drawn template to the size and place of a handwritten digit."""
 
 import numpy as np
 
@@ -6,6 +6,7 @@ from dojo_solutions.lessons.templates import stretch
 
 
 def crop_to_ink(image: np.ndarray) -> np.ndarray:
+    """The smallest box of the image that holds all its ink."""
     rows, columns = np.nonzero(image)
     if not len(rows):
         raise ValueError("This drawing has no ink.")

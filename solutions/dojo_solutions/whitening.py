@@ -1,4 +1,4 @@
-"""Lesson 19: whitening, which gives a table the same spread in every direction."""
+"""Principal axes (PCA), and whitening, which gives a table the same spread in every direction."""
 
 import numpy as np
 

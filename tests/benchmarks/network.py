@@ -26,6 +26,7 @@ from threadpoolctl import threadpool_info
 
 from dojo_helpers.data.mnist import TRAINING, dojo_digits, load_mnist, load_unseen
 from dojo_solutions.models import neural_network as recipe
+from dojo_solutions.models import training
 from dojo_solutions.models.neural_network import NeuralNetwork
 
 HIDDEN, EPOCHS = 256, 2
@@ -69,13 +70,17 @@ def pytorch(images, labels, queries, project=True):
     for layer in network[::2]:
         nn.init.normal_(layer.weight, std=layer.in_features**-0.5)
         nn.init.zeros_(layer.bias)
-    optimizer = torch.optim.SGD(network.parameters(), momentum=recipe.MOMENTUM, fused=True)
+    optimizer = torch.optim.SGD(network.parameters(), momentum=training.MOMENTUM, fused=True)
     batches = [b for _ in range(EPOCHS) for b in torch.randperm(len(inputs)).split(recipe.BATCH)]
     for step, batch in enumerate(batches):
-        optimizer.param_groups[0]["lr"] = recipe.learning_rate(step, len(batches))
+        optimizer.param_groups[0]["lr"] = training.learning_rate(
+            step, len(batches), recipe.TOP_RATE
+        )
         optimizer.zero_grad()
         scores = network(inputs.index_select(0, batch))
-        loss = nn.functional.cross_entropy(scores, labels[batch], label_smoothing=recipe.SMOOTHING)
+        loss = nn.functional.cross_entropy(
+            scores, labels[batch], label_smoothing=training.SMOOTHING
+        )
         loss.backward()
         optimizer.step()
     with torch.no_grad():
@@ -112,7 +117,7 @@ def main(parts):
     print("\n| Work | Accuracy | Time | Memory | Ours is faster by |\n|---|--:|--:|--:|--:|")
     if "defaults" in parts:
         row("Defaults, MNIST", defaults)
-        row("Defaults, the dojo's 5,000, on the unseen", defaults, full=False)
+        row("Defaults, the dojo's 5,000, on the 9,216 test digits", defaults, full=False)
     ours = row(f"{HIDDEN} hidden, {EPOCHS} epochs, no shift, MNIST", small, repeats=5)
     if "pytorch" in parts and find_spec("torch"):
         row("PyTorch, the same network and recipe", pytorch, ours, repeats=5)

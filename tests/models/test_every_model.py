@@ -45,6 +45,25 @@ def test_score_is_the_accuracy(name):
     assert reads_digits(name, model.score(QUERIES, TRUTH))
 
 
+@pytest.mark.parametrize("name", sorted(set(models.__all__) - {"LcdTemplates", "RandomGuess"}))
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["no", "yes, <b>it's</b> 猫"],
+        [-7, 10**12],
+        [False, True],
+        [f"kind {n}" for n in range(50)],
+        [3.0 * n for n in range(50)],
+    ],
+    ids=lambda names: f"{len(names)} {type(names[0]).__name__}",
+)
+def test_labels_may_be_any_words_or_whole_numbers(name, names):
+    images, labels = X[: len(names)].repeat(10, axis=0), pd.Series(names).repeat(10)
+    model = new(name).fit(images, labels)
+    assert model.classes_.tolist() == sorted(names)
+    assert model.score(X[: len(names)], names) > 0.9
+
+
 @each_model
 def test_it_must_be_fitted(name):
     with pytest.raises(ValueError, match=f"This {name} has learned nothing yet"):

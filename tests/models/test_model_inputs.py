@@ -15,10 +15,19 @@ PETS = pd.DataFrame({"height": [25, 70], "weight": [4, 30]})
 @pytest.mark.parametrize(
     ("learned", "given", "message"),
     [
-        (IMAGES, IMAGES[:1] / 255, r"from 0 to 1, .* images \* 255"),
+        (IMAGES, IMAGES[:1] / 255, r"from 0 to 1, .* images / 1 \* 255"),
         (IMAGES, IMAGES > 127, "from 0 to 1,"),
         (IMAGES / 255, IMAGES[:1], "from 0 to 255, .* images / 255"),
-        (blur(IMAGES, 5) / 255, blur(IMAGES, 5), "from 0 to 255,"),
+        (blur(IMAGES, 5) / 255, blur(IMAGES, 5), "from 0 to 2"),
+        (IMAGES, np.round(IMAGES / 255 * 16), r"from 0 to 16, .* images / 16 \* 255"),
+        (IMAGES, IMAGES[:3] / 255 * 100, "from 0 to 100,"),
+        (IMAGES, IMAGES // 2, "from 0 to 127,"),
+        (IMAGES, IMAGES[:1].astype(np.uint16) * 257, "from 0 to 65535,"),
+        (IMAGES.astype(np.uint16) * 257, IMAGES[:1], "from 0 to 255, .* from 0 to 65535"),
+        (IMAGES // 16, IMAGES, "from 0 to 255, .* from 0 to 15"),
+        (255 - IMAGES, (255 - IMAGES) / 255 * 100, "from 0 to 100,"),
+        (IMAGES / 255, IMAGES / 127.5 - 1, r"8\d% are below 0, but 0%"),
+        (IMAGES - IMAGES.mean(), IMAGES, r"0% are below 0, but 8\d%"),
         (IMAGES, 255 - IMAGES[:1], "have dark ink on white, .* 255 - images"),
         (IMAGES, 230 - IMAGES // 3, "have dark ink on white"),
         (IMAGES / 255, 1 - IMAGES / 255, "have dark ink on white, .* 1 - images"),
@@ -28,6 +37,19 @@ PETS = pd.DataFrame({"height": [25, 70], "weight": [4, 30]})
 def test_images_in_another_style_are_refused(learned, given, message):
     with pytest.raises(ValueError, match=message):
         KNeighbors().fit(learned, LABELS).predict(given)
+
+
+@pytest.mark.parametrize("white", [1, 16, 100, 65535])
+def test_any_scale_is_fine_on_both_sides(white):
+    scaled = IMAGES / 255 * white
+    model = KNeighbors().fit(scaled, LABELS)
+    assert [model.predict([row])[0] for row in scaled] == LABELS.tolist()
+
+
+def test_blurred_noisy_and_somewhat_dimmer_images_are_read():
+    noise = np.random.default_rng(0).normal(0, 10, IMAGES.shape)
+    for given in blur(IMAGES, 5), IMAGES + noise, IMAGES * 0.8:
+        assert KNeighbors().fit(IMAGES, LABELS).score(given, LABELS) > 0.8
 
 
 def test_dark_ink_on_both_sides_is_fine_unless_the_model_straightens():
@@ -72,6 +94,8 @@ def test_columns_are_matched_by_name_and_numbered_ones_by_place():
         (PETS, None, "no labels"),
         (PETS, [0], "2 rows need 2 labels"),
         (PETS, ["cat", None], "row 1 of y has None"),
+        (PETS, [1, 2.5], "words or whole numbers, but row 1 of y has 2.5"),
+        (PETS, [np.inf, 1], "words or whole numbers, but row 0 of y has inf"),
         (PETS, ["cat", 1], "mix text and numbers"),
     ],
 )

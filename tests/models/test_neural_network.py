@@ -1,4 +1,4 @@
-"""The functions of lessons 17 and 18 against independent calculations, and `NeuralNetwork`."""
+"""The functions of lessons 12 and 13 against independent calculations, and `NeuralNetwork`."""
 
 import numpy as np
 import pytest
@@ -22,7 +22,8 @@ from dojo_solutions.lessons.learn_weights import (
     weighted_sums,
 )
 from dojo_solutions.models import NeuralNetwork, neural_network
-from dojo_solutions.models.neural_network import TOP_RATE, learning_rate
+from dojo_solutions.models.neural_network import TOP_RATE
+from dojo_solutions.models.training import MOMENTUM, Descent, learning_rate
 
 PIXELS, LABELS = dojo_digits(TRAINING)
 QUERIES, TRUTH = dojo_digits(VALIDATION)
@@ -37,7 +38,7 @@ def model():
     return small(shift=1)
 
 
-def test_the_worked_examples_of_lesson_17():
+def test_the_worked_examples_of_lesson_12():
     a = np.array
     scores = weighted_sums(a([[1, 0, 2]]), a([[2, 0], [5, 1], [-1, 2]]), a([1, -1]))
     assert scores.tolist() == [[1, 3]]
@@ -51,7 +52,7 @@ def test_the_worked_examples_of_lesson_17():
     assert np.allclose(biases, [0.3, -0.3])
 
 
-def test_the_worked_examples_of_lesson_18():
+def test_the_worked_examples_of_lesson_13():
     a = np.array
     errors = pass_back(a([[0.5, -0.5]]), a([[3, 1], [2, 6], [4, 0]]), a([[2, 0.5, 0]]))
     assert errors.tolist() == [[1, -2, 0]]
@@ -126,12 +127,12 @@ def test_chunks_and_types_change_no_prediction(model, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("shape", "chosen"),
-    [((5000, 784), (120, 2)), ((60_000, 784), (15, 1)), ((2_000_000, 3), (1, 0))],
+    ("data", "chosen"),
+    [((5000, True), (120, 2)), ((60_000, True), (15, 1)), ((2_000_000, False), (1, 0))],
 )
-def test_the_defaults_follow_the_amount_of_data(shape, chosen):
+def test_the_defaults_follow_the_amount_of_data(data, chosen):
     model = NeuralNetwork()
-    model._choose_settings(*shape)
+    model._choose_settings(*data)
     assert (model.epochs_, model.shift_) == chosen
 
 
@@ -143,9 +144,46 @@ def test_it_learns_what_no_template_can_from_columns_of_any_scale():
     assert model.score(table[400:], labels[400:]) > 0.9
 
 
+@pytest.mark.parametrize(
+    "store", [lambda X: 255 - X, lambda X: 230 - X // 3, lambda X: X / 127.5 - 1]
+)
+def test_it_learns_on_paper_of_any_color(store):
+    model = NeuralNetwork(hidden=64, epochs=40).fit(store(PIXELS[:500]), LABELS[:500])
+    assert model.shift_ == 2 and model.score(store(QUERIES), TRUTH) > 0.83
+
+
+@pytest.mark.parametrize("loud_columns", [[], [300, 400, 500]])
+def test_a_table_of_784_columns_is_not_taken_for_images(loud_columns):
+    random = np.random.default_rng(0)
+    labels = random.integers(0, 4, 400)
+    table = random.normal(size=(400, 784)) + 0.3 * random.normal(size=(4, 784))[labels]
+    table[:, loud_columns] *= 10_000
+    model = NeuralNetwork(hidden=32, epochs=20).fit(table[:300], labels[:300])
+    assert model.shift_ == 0 and model.score(table[300:], labels[300:]) > 0.9
+
+
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")
+def test_training_that_blows_up_stops_and_leaves_no_model(monkeypatch):
+    monkeypatch.setattr(neural_network, "TOP_RATE", 1e12)
+    model = NeuralNetwork(hidden=32, epochs=10_000)
+    with pytest.raises(ValueError, match=r"blew up at step \d\d?: the weights are no longer"):
+        model.fit(PIXELS[:200], LABELS[:200])
+    assert not hasattr(model, "classes_")
+
+
+def test_the_steps_in_place_agree_with_the_lesson():
+    weights, velocity = np.array([5.0, -1.0]), np.zeros(2)
+    descent = Descent([weights], total=3, top_rate=100)
+    for step, gradient in enumerate(np.array([[1.0, 2.0], [-3.0, 0.5], [2.0, 2.0]])):
+        rate = learning_rate(step, 3, 100)
+        weights, velocity = step_downhill(weights, velocity, gradient, rate, MOMENTUM)
+        descent.step([gradient])
+    assert np.allclose(descent.network[0], weights)
+
+
 def test_the_rate_rises_and_falls_and_stays_low_in_a_short_run():
     long, short = (
-        np.array([learning_rate(n, total) for n in range(total)]) for total in (5000, 80)
+        np.array([learning_rate(n, total, TOP_RATE) for n in range(total)]) for total in (5000, 80)
     )
     assert long.max() == pytest.approx(TOP_RATE, rel=0.01) and long.argmax() in (999, 1000)
     assert 0 < long[0] < 0.001 and 0 < long[-1] < 0.001
@@ -181,7 +219,7 @@ def test_only_images_can_be_shifted():
 
 
 @pytest.mark.slow
-def test_98_percent_of_the_unseen_digits_from_the_5000():
+def test_98_percent_of_the_test_digits_from_the_5000():
     assert NeuralNetwork().fit(PIXELS, LABELS).score(*load_unseen()) >= 0.98
 
 

@@ -1,4 +1,4 @@
-"""Lesson 19's parts against independent calculations, and the model as a user meets it."""
+"""`PatchPerceptron`: its parts against independent calculations, and the model as users meet it."""
 
 import math
 
@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_mnist, load_unseen
-from dojo_solutions.lessons.hidden_layer import step_downhill
 from dojo_solutions.lessons.patch_features import cut_patches, move_centers, pool, whiten
 from dojo_solutions.models import PatchPerceptron, patch_perceptron
 from dojo_solutions.models.patch_features import closeness, cut_all_patches, k_means, pool_at_once
@@ -98,39 +97,18 @@ def test_the_fast_versions_agree_with_the_lessons(random):
 
 def test_a_probability_of_zero_is_no_error():
     model = Perceptron(epochs=2).fit(PIXELS[:500], LABELS[:500])  # Unscaled, so scores are huge.
-    assert np.isfinite(model.costs_).all() and model.score(QUERIES, TRUTH) > 0.6
+    assert model.score(QUERIES, TRUTH) > 0.6
 
 
-def test_the_history_runs_from_guessing_to_the_fitted_accuracy(blobs):
-    model = Perceptron(epochs=30, batch_size=16).fit(*blobs)
-    assert len(model.costs_) == len(model.accuracies_) == 31
-    assert model.costs_[0] == pytest.approx(math.log(3))
-    assert model.costs_[-1] < 0.1
-    assert model.accuracies_[-1] == (model.predict(blobs[0]) == blobs[1]).mean() == 1
-
-
-def test_momentum_lowers_the_cost_sooner(blobs):
-    plain, rolling = (Perceptron(momentum=share).fit(*blobs).costs_[-1] for share in (0, 0.9))
-    assert rolling < plain / 2
+def test_momentum_takes_the_weights_farther(blobs):
+    plain, rolling = (Perceptron(momentum=share).fit(*blobs) for share in (0, 0.9))
+    assert np.linalg.norm(rolling.weights_) > 2 * np.linalg.norm(plain.weights_)
+    assert rolling.score(*blobs) > 0.95
 
 
 def test_the_bias_tells_apart_rows_of_one_sign():
     model = Perceptron(epochs=300, rate=0.5).fit([[1], [2], [4], [5]], ["low"] * 2 + ["high"] * 2)
     assert model.predict([[0], [6]]).tolist() == ["low", "high"]
-
-
-def test_a_step_of_ones_own_gets_each_batch_and_may_return_lists(blobs):
-    rates = []
-
-    def step(weights, velocity, gradient, rate, momentum):
-        rates.append(rate)
-        return [
-            part.tolist() for part in step_downhill(weights, velocity, gradient, rate, momentum)
-        ]
-
-    own = Perceptron(epochs=2, rate=0.1, step=step).fit(*blobs)
-    assert rates == [0.1, 0.1, 0.05, 0.05]
-    assert np.array_equal(own.weights_, Perceptron(epochs=2, rate=0.1).fit(*blobs).weights_)
 
 
 @pytest.mark.filterwarnings("ignore::RuntimeWarning")
@@ -208,7 +186,7 @@ def test_bad_input_is_explained(small):
 
 
 @pytest.mark.slow
-def test_98_percent_of_the_unseen_digits_from_the_5000():
+def test_98_percent_of_the_test_digits_from_the_5000():
     images, labels = load_unseen()
     assert (PatchPerceptron().fit(PIXELS, LABELS).predict(images) == labels).mean() >= 0.98
 

@@ -10,12 +10,7 @@ from dojo_solutions.base import Model
 from dojo_solutions.inputs import require_between, require_counts
 from dojo_solutions.lessons.hidden_layer import Network, forward, new_network, shift_images
 from dojo_solutions.models.fast_convolution import BLOCKS, SIZE, as_stack, conv_backward, conv_layer
-from dojo_solutions.models.training import (
-    MOMENTUM,
-    learning_rate,
-    require_finite,
-    smooth_targets,
-)
+from dojo_solutions.models.training import Descent, shuffled_batches, smooth_targets
 from dojo_solutions.models.warping import random_moves, warp
 from dojo_solutions.steps import steps
 from dojo_solutions.threads import in_threads, shared_cores
@@ -69,20 +64,26 @@ class ConvNetwork(Model):
         network = _new_network(self.filters, self.hidden, len(np.unique(labels)), random)
         scale = _pixel_scale(rows)
         total = math.ceil(epochs * _parts_per_epoch(len(rows)) / 2)
-        _train(network, self._parts(rows, labels, random), total, scale)
-        network[0] *= scale
-        self.network_, self.epochs_ = network, int(epochs)
+        descent = Descent(network, total, TOP_RATE / 2)  # The two parts' gradients are added up.
+        parts = self._parts(rows, labels, random)
+        gradients_of = partial(_gradients, descent.network, scale)
+        with shared_cores() as map_on_cores:
+            for _ in steps(range(total), "Learning, in batches"):
+                gradients, others = map_on_cores(gradients_of, [next(parts), next(parts)])
+                for gradient, other in zip(gradients, others, strict=True):
+                    gradient += other
+                descent.step(gradients)
+        descent.network[0] *= scale
+        self.network_, self.epochs_ = descent.network, int(epochs)
 
     def _parts(
         self, rows: np.ndarray, labels: np.ndarray, random: np.random.Generator
     ) -> Iterator[Part]:
         """The examples, epoch after epoch without end, shuffled and cut into parts."""
         classes, columns = np.unique(labels, return_inverse=True)
-        while True:
-            order = random.permutation(len(rows))
-            for picked in np.array_split(order, _parts_per_epoch(len(rows))):
-                moves = random_moves(self.shift, random) if self.shift else None
-                yield rows[picked], smooth_targets(columns[picked], len(classes)), moves
+        for picked in shuffled_batches(len(rows), PART, random):
+            moves = random_moves(self.shift, random) if self.shift else None
+            yield rows[picked], smooth_targets(columns[picked], len(classes)), moves
 
     def predict_proba(self, X: object) -> np.ndarray:
         """Return a row of probabilities for each image, in the order of `classes_`."""
@@ -129,30 +130,10 @@ def _pixel_scale(rows: np.ndarray) -> float:
 def _new_network(filters: int, hidden: int, labels: int, random: np.random.Generator) -> Network:
     weights = random.normal(0, 1 / SIZE, (SIZE * SIZE, filters))
     rest = new_network(BLOCKS * filters, hidden, labels, int(random.integers(2**31 - 1)))
-    return [array.astype(np.float32) for array in [weights, np.zeros(filters), *rest]]
+    return [weights, np.zeros(filters), *rest]
 
 
 def _gradients(network: Network, scale: float, part: Part) -> Network:
     rows, targets, moves = part
     stack = as_stack(rows) * scale
     return conv_backward(stack if moves is None else warp(stack, moves), targets, network)
-
-
-def _train(network: Network, parts: Iterator[Part], total: int, scale: float) -> None:
-    """Take `total` steps downhill with momentum. The arrays change in place, which is faster."""
-    velocities = [np.zeros_like(array) for array in network]
-    with shared_cores() as map_on_cores:
-        for step in steps(range(total), "Learning, in batches"):
-            batch = [next(parts), next(parts)]
-            firsts, seconds = map_on_cores(partial(_gradients, network, scale), batch)
-            rate = learning_rate(step, total, TOP_RATE)
-            for array, velocity, push, other in zip(
-                network, velocities, firsts, seconds, strict=True
-            ):
-                push += other
-                push *= rate / 2
-                velocity *= MOMENTUM
-                velocity -= push
-                array += velocity
-            require_finite(network[-1:])  # An overflow in any layer reaches the output's biases.
-    require_finite(network)

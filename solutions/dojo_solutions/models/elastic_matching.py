@@ -1,10 +1,10 @@
-"""Lesson 21: nearest neighbors by a distance that lets each patch of an image move a little.
+"""`ElasticNeighbors`: nearest neighbors by a distance that lets each patch move a little.
 
 This is the image distortion model. It is slow, so three rounds narrow the examples down: a fast
 search on rough outlines, then elastic matching at half the size, then at full size. The settings
-were chosen on held-back digits from MNIST's training set.
+were chosen on a split of MNIST's training digits.
 
-The lesson's five answers come first. For matching, the model stacks images with the image number
+It is built on the side trip Elastic matching. For matching, it stacks images with the image number
 on the *last* axis. So `moved_copies` and `patch_sums` work on a stack unchanged, and a moved copy
 of a stack is still made of long, unbroken runs of memory.
 """

@@ -1,4 +1,4 @@
-"""Lesson 13: the k nearest neighbors vote."""
+"""`KNeighbors`: the k nearest neighbors vote."""
 
 from collections.abc import Iterable
 from functools import partial

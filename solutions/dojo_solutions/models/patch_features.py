@@ -1,4 +1,4 @@
-"""Lesson 19: learn what small pieces digits are made of, and describe images by them."""
+"""The steps of `PatchPerceptron`: find the small pieces of digits, and describe images by them."""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view

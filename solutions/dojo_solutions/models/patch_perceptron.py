@@ -1,4 +1,4 @@
-"""Lesson 19: the whole pipeline, from pixels through patch features to a perceptron."""
+"""`PatchPerceptron`: the side trip Patch features as one model, from pixels to a label."""
 
 import numpy as np
 
@@ -34,7 +34,7 @@ class PatchPerceptron(Model):
     """A perceptron on whitened, pooled patch features of straightened 28 × 28 images.
 
     `centers` is how many k-means finds, and `keep` is how many axes of the features PCA keeps.
-    The other settings are the `Perceptron`'s. After `fit`, `perceptron_` holds its history.
+    The other settings are the `Perceptron`'s.
     """
 
     needs_images = True

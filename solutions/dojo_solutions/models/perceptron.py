@@ -1,6 +1,5 @@
-"""`Perceptron`: the model of lesson 17, with the momentum of lesson 18."""
+"""The model of lesson 12, with momentum. It is the last stage of `PatchPerceptron`."""
 
-from collections.abc import Callable
 from numbers import Real
 
 import numpy as np
@@ -9,8 +8,6 @@ from dojo_solutions.base import Model
 from dojo_solutions.inputs import require_counts
 from dojo_solutions.lessons.hidden_layer import step_downhill
 from dojo_solutions.lessons.learn_weights import (
-    Pair,
-    cross_entropy,
     layer_gradients,
     score_errors,
     softmax,
@@ -23,8 +20,7 @@ class Perceptron(Model):
     """Each label's score is a weighted sum of the row, and the highest score wins.
 
     It learns by mini-batch gradient descent, and the rate falls evenly from epoch to epoch.
-    `momentum=0` is plain gradient descent. `step` can be your own `step_downhill`. `costs_` and
-    `accuracies_` hold the loss and accuracy on the training rows: at the start, then by epoch.
+    `momentum=0` is plain gradient descent.
     """
 
     def __init__(
@@ -34,10 +30,9 @@ class Perceptron(Model):
         momentum: float = 0.9,
         batch_size: int = 100,
         seed: int = 0,
-        step: Callable[..., Pair] = step_downhill,
     ) -> None:
         self.epochs, self.rate, self.momentum = epochs, rate, momentum
-        self.batch_size, self.seed, self.step = batch_size, seed, step
+        self.batch_size, self.seed = batch_size, seed
 
     def check_settings(self) -> None:
         require_counts(epochs=self.epochs, batch_size=self.batch_size)
@@ -52,22 +47,18 @@ class Perceptron(Model):
         classes = np.unique(labels)
         targets = (labels[:, None] == classes).astype(rows.dtype)
         random = np.random.default_rng(self.seed)
-        # The last row holds the biases, so that one call of `step` moves everything.
+        # The last row holds the biases, so that one step moves everything.
         weights, velocity = np.zeros((2, rows.shape[1] + 1, len(classes)), dtype=rows.dtype)
-        history = [_loss_and_accuracy(rows, targets, weights)]
         for epoch in steps(range(self.epochs), "Epochs"):
             rate = float(self.rate) * (1 - epoch / self.epochs)
             order = random.permutation(len(rows))
             for start in range(0, len(rows), self.batch_size):
                 batch = order[start : start + self.batch_size]
                 gradient = _gradient(rows[batch], targets[batch], weights)
-                moved = self.step(weights, velocity, gradient, rate, self.momentum)
-                weights, velocity = np.asarray(moved)
-            history.append(_loss_and_accuracy(rows, targets, weights))
-        if not np.isfinite(history).all():
-            raise ValueError("The weights overflowed. Lower the rate, or scale the columns down.")
+                weights, velocity = step_downhill(weights, velocity, gradient, rate, self.momentum)
+            if not np.isfinite(weights).all():
+                raise ValueError("The weights overflowed. Lower the rate, or scale the rows down.")
         self.weights_ = weights
-        self.costs_, self.accuracies_ = np.transpose(history)
 
     def _predict(self, rows: np.ndarray) -> np.ndarray:
         return self.classes_[_probabilities(rows, self.weights_).argmax(axis=1)]
@@ -79,9 +70,3 @@ def _probabilities(rows: np.ndarray, weights: np.ndarray) -> np.ndarray:
 
 def _gradient(rows: np.ndarray, targets: np.ndarray, weights: np.ndarray) -> np.ndarray:
     return np.vstack(layer_gradients(rows, score_errors(_probabilities(rows, weights), targets)))
-
-
-def _loss_and_accuracy(rows: np.ndarray, targets: np.ndarray, weights: np.ndarray) -> list[float]:
-    probabilities = _probabilities(rows, weights).clip(min=1e-30)  # 0 has no logarithm.
-    right = probabilities.argmax(axis=1) == targets.argmax(axis=1)
-    return [cross_entropy(probabilities, targets), right.mean()]

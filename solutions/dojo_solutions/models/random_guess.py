@@ -1,4 +1,4 @@
-"""Lesson 15: the baseline that learns nothing."""
+"""`RandomGuess`: the baseline that learns nothing."""
 
 import hashlib
 
