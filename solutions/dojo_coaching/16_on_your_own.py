@@ -20,7 +20,7 @@ from dojo_solutions.lessons.on_your_own import (
     group_means,
     predict_scaled,
     read_penguins,
-    split_table,
+    split_off_test,
 )
 
 THREE_PETS = pd.DataFrame({"animal": ["dog", "cat", "dog"], "kg": [30, 4, 20], "cm": [60, 25, 45]})
@@ -82,14 +82,14 @@ def _split_case(call: str, about: str) -> Case:
 
 
 SPLIT_SHAPES = _split_case(
-    "[part.shape for part in split_table(features, labels)]", "There are 40 rows."
+    "[part.shape for part in split_off_test(features, labels)]", "There are 40 rows."
 )
 SPLIT_SHARES = _split_case(
-    "split_table(features, labels)[3].value_counts().to_dict()",
+    "split_off_test(features, labels)[3].value_counts().to_dict()",
     "That counts the test labels. In all, there are 20 cats, 12 dogs and 8 foxes.",
 )
 SPLIT_ROWS = _split_case(
-    "[part.index.tolist() for part in split_table(features, labels)]",
+    "[part.index.tolist() for part in split_off_test(features, labels)]",
     "Those are the row numbers in each part.",
 )
 
@@ -381,7 +381,7 @@ EXERCISES = [
         view=_chart,
     ),
     Exercise(
-        split_table,
+        split_off_test,
         cases=[SPLIT_SHAPES, SPLIT_SHARES, SPLIT_ROWS],
         hints=(
             "What does `train_test_split` give back? Is that already what you should return?",
@@ -390,7 +390,7 @@ EXERCISES = [
             """
             Fill in the blanks:
             ```
-            def split_table(features, labels):
+            def split_off_test(features, labels):
                 from sklearn.model_selection import train_test_split
 
                 return train_test_split(____, ____, test_size=____, stratify=____, random_state=0)
@@ -404,7 +404,7 @@ EXERCISES = [
                 "The labels have other shares in the test set than in the whole table. "
                 "`stratify=labels` keeps them equal.",
                 """
-                def split_table(features, labels):
+                def split_off_test(features, labels):
                     from sklearn.model_selection import train_test_split
 
                     return train_test_split(features, labels, test_size=0.25, random_state=0)
@@ -416,7 +416,7 @@ EXERCISES = [
                 "The sizes and shares are right, but the rows are other ones. With "
                 "`random_state=0`, you get the lesson's split every time.",
                 """
-                def split_table(features, labels):
+                def split_off_test(features, labels):
                     from sklearn.model_selection import train_test_split
 
                     return train_test_split(features, labels, stratify=labels, random_state=42)

@@ -47,7 +47,7 @@ def draw_scatter(table: pd.DataFrame, x: str, y: str, by: str) -> None:
     plt.legend()
 
 
-def split_table(features: pd.DataFrame, labels: pd.Series) -> list[Any]:
+def split_off_test(features: pd.DataFrame, labels: pd.Series) -> list[Any]:
     """Training features, test features, training labels and test labels."""
     from sklearn.model_selection import train_test_split
 
