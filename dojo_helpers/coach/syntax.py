@@ -165,7 +165,7 @@ def _open_bracket(lines: list[str], error_line: int) -> Cause | None:
 
 
 def _repaired(lines: list[str], number: int) -> Cause | None:
-    """The repair, or else the two repairs, after which Python can read this line."""
+    """The repair, with or without a colon too, after which Python can read this line."""
 
     def is_read(line: str) -> bool:
         error = error_in("\n".join([*lines[: number - 1], line, *lines[number:]]))
@@ -177,10 +177,11 @@ def _repaired(lines: list[str], number: int) -> Cause | None:
     for name, words, line in repairs:
         if is_read(line):
             return name, words
-    for name, words, line in repairs:
-        for second, more_words, twice_repaired in repairs_of(line):
-            if second != name and is_read(twice_repaired):
-                return name, f"{words}\nAlso: {more_words}"
+    # Of two slips on one line, one is mostly the colon. Any two repairs would prove too little.
+    for _, colon_words, with_colon in (it for it in repairs if it[0] == "missing_colon"):
+        for name, words, line in repairs_of(with_colon):
+            if name != "extra_colon" and is_read(line):
+                return name, f"{words}\nAlso: {colon_words}"
     return None
 
 

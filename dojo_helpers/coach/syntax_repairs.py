@@ -106,6 +106,12 @@ SLIPS = [
         "`=` gives a name to a value. To compare, write `==`.",
     ),
     Repair(
+        "assignment_in_brackets",
+        r"(\[[^\]=]*)=(?!=)",
+        r"\1+",
+        "There is a `=` inside square brackets, where no name can get a value.",
+    ),
+    Repair(
         "else_with_a_test",
         r"\belse\b *[^:\s][^:]*:?",
         "else:",
@@ -183,7 +189,7 @@ SLIPS = [
     ),
     Repair(
         "space_in_a_name",
-        rf"^( *(?:def |for )?{WORD})(?:[ -]{WORD})+(?= *(?:=(?!=)|\(.*:$| in\b))",
+        rf"^( *(?:def \w+|(?:for )?{WORD}))(?:[ -]{WORD})+(?= *(?:=(?!=)|\(.*:$| in\b))",
         r"\1",
         "A name is one word, with no spaces or hyphens. Join its parts with `_`.",
     ),
@@ -230,14 +236,14 @@ SLIPS = [
     Repair(
         "nothing_between",
         rf"({VALUE_END})(?: +|(?<=[)\]\"])|(?=\"))(?=({VALUE_START}))",
-        r"\1,",
+        r"\1 + ",
         "Two values stand side by side on this line. Python needs something between them: a "
         "comma, a sign such as `+`, or quotes around text.",
     ),
     Repair(
         "else_out_of_place",
-        r"^( *)(else|elif)\b.*:",
-        r"\1if x:",
+        r"^( *)(else|elif)\b *(.*):",
+        r"\1if (\3):",
         "This `{2}` has no `if` to belong to. It must start in the same column as its `if`, with "
         "only further indented lines between them.",
     ),
@@ -246,11 +252,11 @@ SLIPS = [
 
 def _keyword_repairs(line: str) -> Iterator[Repair]:
     """A repair for each word of the line that is nearly one of Python's own."""
-    for word in dict.fromkeys(re.findall(WORD, line)):
+    for word in sorted(set(re.findall(WORD, line)) - set(FUNCTIONS.split("|"))):
         for meant in COMMON_KEYWORDS.split():
             scrambled = sorted(word.lower()) == sorted(meant)
             if scrambled or (
-                len(word) > 2 and get_close_matches(word.lower(), [meant], cutoff=0.75)
+                len(word) > 1 and get_close_matches(word.lower(), [meant], cutoff=0.75)
             ):
                 message = f"Python does not know `{word}` here. Its own word is `{meant}`."
                 yield Repair("misspelled_keyword", rf"\b{word}\b", meant, message)
