@@ -20,7 +20,7 @@ class Repair(NamedTuple):
 
 KEYWORD = rf"(?:{'|'.join(keyword.kwlist)})\b"
 WORD = rf"\b(?!{KEYWORD})[A-Za-z_]\w*"
-VALUE_END = rf"""(?:{WORD}\b|\b\d+|[)\]]|"s")"""
+VALUE_END = rf"""(?:{WORD}\b|\b\d+|[)\]}}]|"s")"""
 VALUE_START = rf"""(?:{WORD}|\d+|"s"|\{{)"""
 OPERATOR = r"(?:\*\*|//|[=!<>]=|[-+*/%<>]|\b(?:and|or|in)\b)"
 BLOCK = "def|for|if|elif|else|while|with|class|try|except|finally"
@@ -58,9 +58,9 @@ FOREIGN_HABITS = [
     ),
     Repair(
         "other_language",
-        r"(?<!\S)(var|let|const|int|float|double) +(?=\w+ *=)",
-        "",
-        "Python declares no variables. Leave out `{1}`.",
+        r"^( *)(var|let|const|int|float|double) +(?=\w+ *(=|;|$))",
+        r"\1",
+        "Python declares no variables. Leave out `{2}`.",
     ),
     Repair(
         "other_language",
@@ -84,7 +84,7 @@ FOREIGN_HABITS = [
     Repair(
         "other_language", r"(?<=\w\[) ?,", ":,", "For all rows, write a colon, as in `table[:, 0]`."
     ),
-    Repair("other_language", r"(?<!\S)//.*", "", "A comment starts with `#`."),
+    Repair("other_language", r"(?<!\S)// *[A-Za-z].*", "", "A comment starts with `#`."),
 ]
 SLIPS = [
     Repair(
@@ -98,6 +98,12 @@ SLIPS = [
         r"=[<>!]|<>|[=!]==",
         "==",
         "Python has no `{0}`. It compares with `==`, `!=`, `<=` and `>=`.",
+    ),
+    Repair(
+        "two_assignments",
+        r"^( *\w+ *=.*?)(?:,| and )(?= *\w+ *=)",
+        r"\1;",
+        "This line gives values to two names. Put each on a line of its own.",
     ),
     Repair(
         "assignment_as_test",
@@ -182,12 +188,6 @@ SLIPS = [
         "`{1}` is one of Python's own words, so it can't be a name. Choose another.",
     ),
     Repair(
-        "two_assignments",
-        r"(=.*?),(?= *\w+ *=)",
-        r"\1;",
-        "This line gives values to two names. Put each on a line of its own.",
-    ),
-    Repair(
         "space_in_a_name",
         rf"^( *(?:def \w+|(?:for )?{WORD}))(?:[ -]{WORD})+(?= *(?:=(?!=)|\(.*:$| in\b))",
         r"\1",
@@ -239,6 +239,25 @@ SLIPS = [
         r"\1 + ",
         "Two values stand side by side on this line. Python needs something between them: a "
         "comma, a sign such as `+`, or quotes around text.",
+    ),
+    Repair(
+        "index_missing",
+        r"(?<=[\w\]])\[ *\]",
+        "[0]",
+        "These square brackets are empty. Put an index in them, as in `things[0]`.",
+    ),
+    Repair(
+        "value_missing",
+        r"(?<=[(\[]) *for\b",
+        "x for",
+        "A comprehension starts with the value that it collects, as in `[n * 2 for n in numbers]`.",
+    ),
+    Repair(
+        "text_without_quotes",
+        r"\b[A-Za-z]+( [A-Za-z]+){2,}[?!.:]?",
+        '"s"',
+        "Python reads `{0}` as code. If it is text, put it in quotes. If it is a remark, put `#` "
+        "before it.",
     ),
     Repair(
         "else_out_of_place",

@@ -34,13 +34,12 @@ def test_the_sheets_checkpoints_are_true():
         assert checkpoint in sheet
 
 
-def test_the_sheet_names_the_files_beside_it_and_has_no_link_that_can_fail(workspace):
+def test_the_sheet_links_to_the_files_beside_it(workspace):
     prepare(workspace)
     sheet = workspace / "data" / SHEET.name
     text = sheet.read_text(encoding="utf-8")
-    named = re.findall(r"<code>(\w+\.csv)</code>", text)
+    named = re.findall(r'href="(.*?)"', text)
     assert [name for name in named if sheet.with_name(name).is_file()] == [TRAINING, VALIDATION]
-    assert "href" not in text
 
 
 def test_every_slide_has_notes_and_none_needs_another_file():
@@ -77,17 +76,35 @@ def test_the_closing_table_ranks_shows_ties_and_survives_a_reload():
         page.reload()
         low, high = wilson(8880, 9216)
         assert table(page) == [
-            ["1 (tie)", "Zoë", "8,920", "96.8%", "±0.4"],
-            ["1 (tie)", markup, "8,900", "96.6%", "±0.4"],
-            ["3", "Fran N", "8,880", "96.4%", f"±{50 * (high - low):.1f}"],
+            ["1 (tie)", "Zoë", "8,920", "96.79%", "±33 digits"],
+            ["1 (tie)", markup, "8,900", "96.57%", "±34 digits"],
+            ["3", "Fran N", "8,880", "96.35%", f"±{int(9216 * (high - low) / 2)} digits"],
         ]
-        page.get_by_role("button", name="Remove").first.click()
+        page.get_by_role("button", name="Remove").first.dblclick()
         assert [row[:2] for row in table(page)] == [["1 (tie)", markup], ["1 (tie)", "Fran N"]]
-        page.get_by_role("button", name="Clear all").click()
+        page.get_by_role("button", name="Clear all").dblclick()
         assert len(table(page)) == 2
         page.get_by_role("button", name="Really clear?").click()
-        page.reload()
         assert table(page) == []
+        page.get_by_role("button", name="Undo").click()
+        page.reload()
+        assert len(table(page)) == 2
+
+
+@pytest.mark.slow
+def test_scores_are_typed_with_no_click_and_thirty_entries_show_at_once():
+    with chromium_page() as page:
+        page.set_viewport_size({"width": 1920, "height": 1080})
+        page.goto(SLIDES.as_uri())
+        for _ in range(13):
+            page.keyboard.press("ArrowRight")
+        for number in range(30):
+            page.keyboard.type(f"Ann F {number}\n{8600 + 9 * number}\n")
+            assert page.locator(".results").evaluate("it => it.scrollHeight <= it.clientHeight")
+        assert len(table(page)) == 30 and table(page)[0][1] == "Ann F 29"
+        assert not page.locator("aside").first.is_visible()
+        page.keyboard.press("ArrowRight")
+        page.wait_for_function("scrollY == 14 * innerHeight")
 
 
 @pytest.mark.slow
@@ -95,11 +112,12 @@ def test_slides_fit_a_projector_with_their_notes_and_the_sheet_fits_a_page():
     misfits = """slides => slides.filter(slide => {
         const body = slide.querySelector(".body"), notes = slide.querySelector("aside");
         const end = body.offsetTop + body.scrollHeight;
-        return (notes.offsetHeight && end > notes.offsetTop + 1)
+        const spills = (cell) => cell.scrollWidth > cell.clientWidth;
+        return [...slide.querySelectorAll("b")].some(spills) || (notes.offsetHeight && end > notes.offsetTop + 1)
             || slide.scrollHeight > slide.clientHeight || slide.scrollWidth > slide.clientWidth;
     }).map(slide => slide.querySelector("h1").textContent)"""
     with chromium_page() as page:
-        for width, height in [(1920, 1080), (1280, 720), (1024, 768)]:
+        for width, height in [(1920, 1080), (1280, 720), (1024, 768), (390, 844)]:
             page.set_viewport_size({"width": width, "height": height})
             page.goto(SLIDES.as_uri())
             for notes_are_shown in (False, True):

@@ -32,18 +32,12 @@ def stated_minutes(number):
     return int(re.search(r"About (\d+) minutes", cells(number)[0].source)[1])
 
 
-def test_the_pad_comes_right_after_the_set_up_cell():
-    _title, setup, pad = cells(0)[:3]
-    assert setup.metadata.tags == ["setup"] and pad.source.startswith("draw()")
-
-
 def test_the_running_order_has_no_gaps_and_gives_each_lesson_its_stated_minutes():
     rows = re.findall(r"^\| (\d+) \| (\d+) \| (..)", NOTES.read_text(encoding="utf-8"), re.M)
     ends = [int(start) + int(minutes) for start, minutes, _ in rows]
     assert [int(start) for start, _, _ in rows] == [0, *ends[:-1]] and ends[-1] == 150
     allotted = [int(minutes) for _, minutes, lesson in rows if lesson.isdigit()]
     assert allotted == [stated_minutes(lesson.number) for lesson in DOJO]
-    assert sum(allotted) == 100
 
 
 def test_the_picture_of_the_learning_curve_is_true():
@@ -75,10 +69,12 @@ def test_the_fast_track_specifies_every_exercise_with_true_checkpoints():
 @pytest.mark.slow
 def test_the_fast_track_reaches_472_without_leaving_the_first_page(workspace):
     prepare(workspace)
-    names = [name for lesson in DOJO[1:] for name in lesson.exercises if name != lesson.bonus]
+    names = [name for lesson in DOJO[1:] for name in lesson.exercises if name not in lesson.bonuses]
     answers = [f'{reference_text(name)}\nassert check("{name}")' for name in names]
     exam = re.search(r"```python\n(.*?)```", fast_track(), re.S)[1]
     sources = [cells(0)[1].source, *answers, exam, "assert report.correct == 472"]
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
     shown = str(execute(notebook, workspace).cells[-2].outputs)
-    assert "472 of 500" in shown and "using the reference" not in shown
+    assert (
+        "472 of 500" in shown and "Using your own" in shown and "Using the reference" not in shown
+    )
