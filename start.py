@@ -3,37 +3,47 @@
 # ///
 """Installs what the Digits Recognizer dojo needs, the first time, and opens lesson 00.
 
-    python3 start.py            opens the dojo (on Windows: py start.py)
+    python3 start.py            opens the dojo (on Windows: py start.py, or python start.py)
     python3 start.py doctor     runs any other `dojo` command; see --help
     python3 start.py test       runs the tests
 
-In the dojo's own folder, it fetches the libraries into ~/.digits-dojo. On a USB kit, it installs
-from the kit's wheels. After that it needs no network. It uses only the standard library, and
-stays readable to Python 3.7, so that an old Python gets a newer one or a clear message.
+It fetches the libraries into ~/.digits-dojo, so that this folder can be moved, or synced to a
+cloud. After that it needs no network. It uses only the standard library, and stays readable to
+Python 3.7, so that an old Python gets a newer one or a clear message.
 """
 
 from __future__ import annotations
 
-import argparse
 import hashlib
 import os
 import platform
+import re
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 import sysconfig
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 HERE = Path(__file__).resolve().parent
 WINDOWS = sys.platform == "win32"
-PYTHON = "Scripts/python.exe" if WINDOWS else "bin/python"  # Its place in an environment.
-DOJO = ["-P", "-m", "dojo_helpers"]  # With -P, no file in the current folder hides a module.
+HOME = Path.home() / ".digits-dojo"
+LIBRARIES = HOME / "libraries"  # A virtual environment.
+PYTHON = LIBRARIES / ("Scripts/python.exe" if WINDOWS else "bin/python")
+PIP = [sys.executable, "-m", "pip"]
+OLDEST_UV = (0, 8)
+VERSION_FITS = (3, 11) <= sys.version_info[:2] <= (3, 14)
+GET_PYTHON = (
+    "The dojo needs the standard 64-bit Python, 3.11 to 3.14. Install one from\n"
+    "https://www.python.org/downloads/ and run start.py with that."
+)
 
 
 def run(doing: str, *command: object, **options: Any) -> None:
-    """Run a program, with a dot for each second. Its output is shown only if it fails."""
+    """Run a program, with a dot for each second. If it fails, raise OSError with its last lines."""
     print(doing, end="...", flush=True, file=sys.stderr)
     pipes: dict[str, Any] = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with subprocess.Popen(list(map(str, command)), **pipes, **options) as process:
@@ -45,214 +55,180 @@ def run(doing: str, *command: object, **options: Any) -> None:
                 print(end=".", flush=True, file=sys.stderr)
     print(flush=True, file=sys.stderr)
     if process.returncode:
-        raise OSError("\n".join([f"This step failed: {doing}", *output.splitlines()[-20:]]))
+        raise OSError("\n".join([f"This step failed: {doing}", *output.splitlines()[-10:]]))
+
+
+def answer_of(*command: object) -> str | None:
+    """What a quick program prints, or None if it is missing or fails."""
+    with suppress(OSError, subprocess.CalledProcessError):
+        words = list(map(str, command))
+        return subprocess.check_output(words, stderr=subprocess.PIPE).decode("utf-8", "replace")
+    return None
 
 
 def works(*command: object) -> bool:
-    try:
-        return not subprocess.run(list(map(str, command)), capture_output=True).returncode
-    except OSError:
-        return False
+    return answer_of(*command) is not None
 
 
-def hand_over(*command: object, **options: Any) -> int:
-    """Run a program in this terminal, and return its exit code."""
-    with subprocess.Popen(list(map(str, command)), **options) as process:
-        while True:
-            try:
-                return process.wait()
-            except KeyboardInterrupt:  # The program hears Ctrl+C too, and stops by itself.
-                pass
+def refuse_build_without_wheels() -> None:
+    """Some of the libraries have no wheels for these builds of Python."""
+    if sys.maxsize < 2**32:
+        raise ValueError(f"This Python is a 32-bit build. {GET_PYTHON}")
+    if sysconfig.get_config_var("Py_GIL_DISABLED"):
+        raise ValueError(f"This Python is a free-threaded build. {GET_PYTHON}")
 
 
-def stamp(environment: Path, sources: list[Path]) -> Path:
-    """The file whose presence says that the environment was fully installed from these files."""
-    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
-    return environment / f"installed-{digest[:16]}"
+def is_recent_uv(program: str) -> bool:
+    version = re.match(r"uv (\d+)\.(\d+)", answer_of(program, "--version") or "")
+    return version is not None and (int(version[1]), int(version[2])) >= OLDEST_UV
 
 
-def is_ready(installed: Path) -> bool:
-    """An environment stops working when the Python that it was made from is removed."""
-    return installed.exists() and works(installed.parent / PYTHON, "-I", "-c", "pass")
-
-
-# From the dojo's own folder: a clone, or an unpacked download.
-
-
-def find_uv(home: Path) -> str:
-    """Debian, Ubuntu and Homebrew refuse a plain `pip install`, but allow one with --target."""
-    own = home / "uv"
+def find_uv() -> str:
+    """The installer uv. If this computer has no recent one, pip fetches it into HOME."""
+    own = HOME / "uv"
     folders = os.pathsep.join(str(own / name) for name in ("bin", "Scripts"))
     for uv in (os.environ.get("UV"), shutil.which("uv", path=folders), shutil.which("uv")):
-        if uv and works(uv, "--version"):
+        if uv and is_recent_uv(uv):
             return uv
-    if not works(sys.executable, "-m", "pip", "--version"):
-        raise OSError("This Python has no pip. On Debian or Ubuntu: sudo apt install python3-pip")
-    pip = [sys.executable, "-m", "pip", "install", "--no-user", "--upgrade", "--target", own]
-    run("Fetching the installer, uv", *pip, "uv", env={**os.environ, "PIP_REQUIRE_VIRTUALENV": "0"})
+    if not works(*PIP, "--version"):
+        cure = f"Run: {typed(sys.executable, '-m', 'ensurepip')}"
+        if sys.platform == "linux":
+            cure = "On Debian or Ubuntu, run: sudo apt install python3-pip"
+        raise OSError(f"This Python has no pip. {cure}")
+    # Debian, Ubuntu and Homebrew refuse a plain `pip install`, but allow one with --target.
+    # uv is a program of its own, so it does not matter how old this Python is.
+    options = ["--no-user", "--upgrade", "--only-binary=:all:", "--ignore-requires-python"]
+    variables = {**os.environ, "PIP_REQUIRE_VIRTUALENV": "0"}
+    try:
+        install = [*PIP, "install", *options, "--target", own, "uv"]
+        run("Fetching the installer, uv", *install, env=variables)
+    except OSError as error:
+        raise OSError(f"{error}\n\n{why_not_installed()}") from None
     return str(shutil.which("uv", path=folders))
 
 
-def fetch_libraries(uv: str, environment: Path, extras: list[str]) -> None:
-    """Install the versions in uv.lock, but not the dojo itself."""
-    python = []
-    if not works(environment / PYTHON, "-I", "-c", "pass"):
-        shutil.rmtree(environment, ignore_errors=True)
-        if (3, 11) <= sys.version_info[:2] <= (3, 14):  # Else uv finds or fetches such a Python.
-            python = ["--python", sys.executable]
-    for outdated in environment.glob("installed-*"):
-        outdated.unlink()
-    run(
-        "Installing the dojo's libraries. This needs the internet once",
-        *(uv, "sync", "--frozen", "--no-install-project", "--inexact", *python, *extras),
-        cwd=HERE,
-        env={**os.environ, "UV_PROJECT_ENVIRONMENT": str(environment)},
+def why_not_installed() -> str:
+    """The likely cause of a failed install, and its cure."""
+    if not VERSION_FITS:
+        return f"This is Python {platform.python_version()}. {GET_PYTHON}"
+    return (
+        "The first start needs the internet. Check the connection, and run the same command\n"
+        "again, or ask the organizer for the USB kit. docs/installing.md lists the systems."
     )
+
+
+def make_environment(uv: str) -> None:
+    """Make LIBRARIES anew. If this Python's version is wrong, uv finds or fetches another."""
+    shutil.rmtree(LIBRARIES, ignore_errors=True)
+    python = ["--python", sys.executable] if VERSION_FITS else []
+    run(f"Making {LIBRARIES}", uv, "venv", "--allow-existing", *python, LIBRARIES, cwd=HERE)
+
+
+def fetch_libraries(uv: str, extras: list[str]) -> None:
+    """Install the versions in uv.lock. What a notebook added with `%pip install` stays.
+
+    uv is the faster, but only pip knows a company's own package index and certificates.
+    """
+    locked = ["--frozen", "--no-install-project", "--inexact", "--no-build", *extras]
+    variables = {**os.environ, "UV_PROJECT_ENVIRONMENT": str(LIBRARIES)}
+    try:
+        doing = "Installing the dojo's libraries. This needs the internet once"
+        run(doing, uv, "sync", *locked, "--python", PYTHON, cwd=HERE, env=variables)
+    except OSError:
+        if not works(*PIP, "--version"):
+            raise
+        pins = LIBRARIES / "requirements.txt"
+        export = ["export", "--frozen", "--no-emit-project", "--no-header", *extras, "-o", pins]
+        run("That did not work. Listing them for pip", uv, *export, "--python", PYTHON, cwd=HERE)
+        install = ["install", "--no-user", "--no-deps", "--no-compile", "--only-binary=:all:"]
+        run("Installing with pip", *PIP, "--python", PYTHON, *install, "--requirement", pins)
+
+
+def install(extras: list[str]) -> None:
+    """Bring LIBRARIES up to date. Does nothing, and needs no network, if it already is.
+
+    A stamp file names the uv.lock of each install that finished. NumPy stops loading when the
+    system's Python is upgraded or removed. Without either, the environment is made anew.
+    """
+    lock = hashlib.sha256((HERE / "uv.lock").read_bytes()).hexdigest()
+    stamp = LIBRARIES / f"installed-{lock[:16]}"
+    stamps = list(LIBRARIES.glob("installed-*"))
+    usable = bool(stamps) and works(PYTHON, "-I", "-c", "import numpy")
+    if usable and stamp in stamps and not extras:
+        return
+    if not usable:
+        refuse_build_without_wheels()
+    uv = find_uv()
+    try:
+        if not usable:
+            make_environment(uv)
+        fetch_libraries(uv, extras)
+    except OSError as error:
+        raise OSError(f"{error}\n\n{why_not_installed()}") from None
+    for earlier in LIBRARIES.glob("installed-*"):
+        earlier.unlink()
+    stamp.touch()
+
+
+def link_to_this_folder() -> None:
+    """Let the environment's Python import the dojo by itself, and offer it to editors as a kernel.
+
+    The .pth file holds a line of ASCII code. Python 3.11 on Windows would misread a bare path
+    with accents.
+    """
+    (packages,) = LIBRARIES.glob("Lib/site-packages" if WINDOWS else "lib/python*/site-packages")
+    link = packages / "digits_dojo.pth"
+    line = f"import sys; sys.path += {ascii([str(HERE), str(HERE / 'solutions')])}\n".encode()
+    if link.is_file() and link.read_bytes() == line:
+        return
+    names = ["--name", "digits-dojo", "--display-name", "Digits dojo"]
+    plots = ["--env", "MPLBACKEND", "module://matplotlib_inline.backend_inline"]
+    if not works(PYTHON, "-I", "-m", "ipykernel", "install", "--user", *names, *plots):
+        print(f"The kernel for editors could not be added. In yours, choose {PYTHON}")
+    link.write_bytes(line)
+
+
+def typed(*words: str) -> str:
+    """A command line for this system's terminal. The dojo's own `typed` needs a newer Python."""
+    return subprocess.list2cmdline(words) if WINDOWS else " ".join(map(shlex.quote, words))
 
 
 def own_command() -> str:
     """What starts this script again, for the dojo's messages."""
     script = "start.py" if Path.cwd().resolve() == HERE else str(HERE / "start.py")
     if "UV_RUN_RECURSION_DEPTH" in os.environ:
-        program = ["uv", "run"]
-    else:
-        names = ["py", "python"] if WINDOWS else ["python3", "python"]
-        program = [next(filter(shutil.which, names), sys.executable)]
-    if WINDOWS:
-        return subprocess.list2cmdline([*program, script])
-    return " ".join(map(shlex.quote, [*program, script]))
+        return typed("uv", "run", script)
+    names = ["py", "python"] if WINDOWS else ["python3", "python"]
+    return typed(next(filter(shutil.which, names), sys.executable), script)
 
 
-def start_from_source(words: list[str]) -> int:
-    """The libraries are kept outside this folder, so that it can be moved, or synced to a cloud.
-
-    The dojo's own code is found through PYTHONPATH. An editable install would need a .pth file,
-    which Python skips when iCloud hides it, and which Python 3.11 misreads on Windows.
-    """
-    if os.pathsep in str(HERE):
-        raise ValueError(f"Python can't import from a path with {os.pathsep!r} in it. Move {HERE}")
-    home = Path.home() / ".digits-dojo"
-    environment = home / "libraries"
+def start(words: list[str]) -> int:
+    """Install what is missing, run the command, and return its exit code."""
+    if not (HERE / "uv.lock").is_file():
+        raise ValueError("start.py needs the dojo's other files. Unpack the whole download first.")
     command = words[0] if words else "start"
-    variables = {**os.environ, "PYTHONPATH": os.pathsep.join([str(HERE), str(HERE / "solutions")])}
-    installed = stamp(environment, [HERE / "uv.lock"])
-    if command == "site" or not is_ready(installed):
-        fetch_libraries(find_uv(home), environment, ["--extra=site"] if command == "site" else [])
-        installed.touch()
+    os.environ.pop("PYTHONPATH", None)  # Another Python's libraries would hide the dojo's.
+    install(["--extra=site"] if command == "site" else [])
+    link_to_this_folder()
     if command in ("kit", "test"):
-        variables["UV"] = find_uv(home)
+        os.environ["UV"] = find_uv()
+    signal.signal(signal.SIGINT, lambda *_: None)  # The program hears Ctrl+C too, and stops.
     if command == "test":
-        return hand_over(environment / PYTHON, "-m", "pytest", *words[1:], cwd=HERE, env=variables)
-    variables["DOJO_COMMAND"] = own_command()
-    return hand_over(environment / PYTHON, *DOJO, *words, env=variables)
-
-
-# From a USB kit, which `dojo kit` builds.
-
-SYSTEMS = {"win-amd64": "windows", "linux-x86_64": "linux", "linux-aarch64": "linux-arm"}
-SCRIPT = "start-dojo." + ("bat" if WINDOWS else "command" if sys.platform == "darwin" else "sh")
-BATCH = r"""@echo off
-setlocal
-set DOJO_COMMAND="%~f0"
-"%~dp0{python}" -P -m dojo_helpers %* || pause
-"""
-SHELL = """#!/bin/sh
-here="$(CDPATH= cd "$(dirname "$0")" && pwd)"
-export DOJO_COMMAND="\\"$here/${{0##*/}}\\""
-exec "$here/{python}" -P -m dojo_helpers "$@"
-"""
-# Debian's and Ubuntu's Python come without pip, so pip runs from its own wheel. It must run as a
-# module: on Windows, a program named pip refuses to install pip.
-PIP = (
-    "import runpy, sys; sys.path.insert(0, sys.argv.pop(1)); "
-    "runpy.run_module('pip', run_name='__main__', alter_sys=True)"
-)
-
-
-def this_python() -> tuple[str, str]:
-    """The system and the version, as the kit's lists are named."""
-    system = SYSTEMS.get(sysconfig.get_platform(), sysconfig.get_platform())
-    if sys.platform == "darwin":  # One build of Python serves both kinds of Mac.
-        system = "mac-arm" if platform.machine() == "arm64" else "mac-intel"
-    threads = "t" if sysconfig.get_config_var("Py_GIL_DISABLED") else ""
-    return system, f"{sys.version_info[0]}.{sys.version_info[1]}{threads}"
-
-
-def find_list(kit: Path, system: str, version: str) -> Path:
-    """The kit's list of the libraries for this Python."""
-    held = [path.stem.rsplit("-", 1) for path in sorted(kit.glob("lists/[a-z]*-3.*.txt"))]
-    versions = [number for name, number in held if name == system]
-    if not held:
-        raise ValueError(
-            "start.py needs the dojo's other files beside it.\n"
-            "Unpack the whole download first, or run it from the stick."
-        )
-    if not versions:
-        systems = ", ".join(sorted({name for name, _ in held}))
-        raise ValueError(
-            f"This kit is for 64-bit Python on {systems}, but yours is for {system}.\n"
-            "Ask the organizer for Python's installer or the browser edition, or work in a pair."
-        )
-    if version not in versions:
-        python = f"py -{versions[-1]}" if system == "windows" else f"python{versions[-1]}"
-        raise ValueError(
-            f"This is Python {version}, but the kit is for Python {', '.join(versions)}.\n"
-            "Install one of those (look for an installer on the stick). Then run, for example:\n"
-            f'    {python} "{kit / "start.py"}"'
-        )
-    return kit / "lists" / f"{system}-{version}.txt"
-
-
-def install_kit(wanted: Path, environment: Path) -> None:
-    """Does nothing if this very kit is installed, and starts over after a broken attempt."""
-    wheels = HERE / "wheels"
-    dojo, pip = (max(wheels.glob(f"{name}-*.whl")) for name in ("digits_dojo", "pip"))
-    installed = stamp(environment, [wanted, dojo])
-    if is_ready(installed):
-        return
-    venv = [sys.executable, "-m", "venv", "--without-pip", "--clear"]
-    run(f"Making {environment}", *venv, environment)
-    run(
-        "Installing. This can take a few minutes",
-        *(environment / PYTHON, "-I", "-c", PIP, pip, "install", "--isolated", "--no-index"),
-        *("--no-compile", "--no-cache-dir", "--find-links", wheels, "--requirement", wanted, dojo),
-        env={**os.environ, "PIP_CONFIG_FILE": os.devnull},
-    )
-    installed.touch()
-
-
-def start_from_kit(words: list[str]) -> int:
-    parser = argparse.ArgumentParser(
-        description="Install the dojo and open it.", epilog="Other options go to `dojo start`."
-    )
-    parser.add_argument("--folder", help="where the dojo and your work go (default: ~/my-dojo)")
-    args, options = parser.parse_known_args(words)
-    folder = Path(args.folder or "~/my-dojo").expanduser().resolve()
-    system, version = this_python()
-    wanted = find_list(HERE, system, version)
-    python = Path(f".kit-{version}", PYTHON)
-    folder.mkdir(parents=True, exist_ok=True)
-    install_kit(wanted, folder / python.parts[0])
-    again = folder / SCRIPT
-    again.write_text((BATCH if WINDOWS else SHELL).format(python=python), encoding="utf-8")
-    again.chmod(0o755)
-    print("The dojo is installed, and needs the stick no more. To open it another day, run:")
-    print(f'\n    "{again}"\n', flush=True)
-    os.chdir(folder)  # A stick can't be ejected while a program stands in it.
-    variables = {**os.environ, "DOJO_COMMAND": f'"{again}"'}
-    named = [folder] if args.folder else []  # Else the dojo chooses, as it does another day.
-    return hand_over(folder / python, *DOJO, "start", *named, *options, env=variables)
+        return subprocess.call([str(PYTHON), "-m", "pytest", *words[1:]], cwd=HERE)
+    os.environ["DOJO_COMMAND"] = own_command()
+    # With -P, no file in the current folder hides a module.
+    return subprocess.call([str(PYTHON), "-P", "-m", "dojo_helpers", *words])
 
 
 def main() -> int:
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]  # For any folder name.
-    start = start_from_source if (HERE / "uv.lock").is_file() else start_from_kit
     try:
         return start(sys.argv[1:])
     except (OSError, ValueError) as error:
         print(error, file=sys.stderr)
         if WINDOWS and sys.stdin.isatty():  # After a double click, the window closes at once.
-            input("Press Enter to close.")
+            with suppress(EOFError):  # Windows also calls NUL a terminal.
+                input("Press Enter to close.")
         return 1
     except KeyboardInterrupt:
         print("\nStopped. Run the same command to go on.", file=sys.stderr)

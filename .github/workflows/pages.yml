@@ -27,7 +27,7 @@ jobs:
         with:
           python-version: "3.13"
       - run: uv run --locked --extra site dojo site dojo-site --solved
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dojo-site
 
@@ -42,4 +42,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

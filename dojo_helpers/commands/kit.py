@@ -14,6 +14,7 @@ from dojo_helpers.workspace import SHIPPED
 
 
 def _linux(chip: str) -> list[str]:
+    """uv's name for Linux on this chip, then each wheel tag that pip may accept for it."""
     tags = [f"manylinux_2_{minor}_{chip}" for minor in range(28, 4, -1)]
     return [f"{chip}-manylinux_2_28", *tags, f"manylinux2014_{chip}"]
 
@@ -31,13 +32,17 @@ PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
 
 
 def _choose(what: str, chosen: list[str], known: list[str]) -> list[str]:
+    """The chosen names, in the known order. Raises ValueError for an unknown one."""
     if unknown := [name for name in chosen if name not in known]:
         raise ValueError(f"No kit for {what} {unknown[0][:40]!r}. Choose from: {' '.join(known)}")
     return [name for name in known if name in chosen]
 
 
 def _add_wheels(uv: str, kit: Path, work: Path, system: str, python: str) -> None:
-    """uv chooses the versions, as pip would choose by this machine's markers. Then pip fetches."""
+    """Add the wheels for one system and one Python to the kit, and a list of them.
+
+    pip fetches them, but uv chooses the versions: pip would choose those for this computer.
+    """
     target, *tags = SYSTEMS[system]
     wanted, wheels = kit / "lists" / f"{system}-{python}.txt", kit / "wheels"
     # uv keeps each version that is in its output file, unless that has no wheel for the system.
@@ -63,6 +68,7 @@ def _add_wheels(uv: str, kit: Path, work: Path, system: str, python: str) -> Non
 
 
 def build_kit(folder: Path, systems: list[str] | None, pythons: list[str] | None) -> None:
+    """Build the kit in `folder`, for these systems and versions of Python."""
     systems = _choose("the system", systems or USUAL_SYSTEMS, list(SYSTEMS))
     pythons = _choose("Python", pythons or PYTHONS, PYTHONS)
     uv = os.environ.get("UV") or shutil.which("uv") or shutil.which("uv", path=get_path("scripts"))
@@ -81,7 +87,7 @@ def build_kit(folder: Path, systems: list[str] | None, pythons: list[str] | None
         for number, (system, python) in enumerate(pairs, 1):
             print(f"{number} of {len(pairs)}: wheels for {system}, Python {python}", flush=True)
             _add_wheels(uv, kit, work, system, python)
-        shutil.copyfile(SHIPPED / "start.py", kit / "start.py")
+        shutil.copyfile(Path(__file__).with_name("kit_start.py"), kit / "start.py")
         readme = Path(__file__).with_name("kit_readme.txt").read_text(encoding="utf-8")
         readme = readme.format(systems=", ".join(systems), pythons=", ".join(pythons))
         (kit / "README.txt").write_text(readme, encoding="utf-8")

@@ -57,9 +57,14 @@ class OwnPython(KernelSpecManager):
         super().__init__(**options, kernel_dirs=[])
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        """A kernel that is shut down in the middle of a cell would log a long traceback."""
+        """The kernel's settings: plots appear under their cell, and its log stays quiet.
+
+        A shell's own MPLBACKEND would send the plots elsewhere. A kernel that is shut down in the
+        middle of a cell would log a long traceback.
+        """
         spec = super().get_kernel_spec(kernel_name)
         spec.argv = [*spec.argv, "--IPKernelApp.log_level=CRITICAL"]
+        spec.env = {**spec.env, "MPLBACKEND": "module://matplotlib_inline.backend_inline"}
         return spec
 
 
@@ -68,11 +73,11 @@ def _address(server: dict[str, Any]) -> str:
 
 
 def _ticket(server: dict[str, Any], number: str) -> Path:
-    """While this private file exists, the address /open/NUMBER lets one browser in."""
+    """A private file. While it exists, the address /open/NUMBER lets one browser in."""
     return Path(jupyter_runtime_dir(), f"dojo-{server['pid']}-{number}.ticket")
 
 
-class Door(RequestHandler):
+class TicketHandler(RequestHandler):
     """Trades a ticket for the address with the token, once."""
 
     def get(self, number: str) -> None:
@@ -85,7 +90,8 @@ class Door(RequestHandler):
             self.redirect(_address(server))
 
 
-def _invite(server: dict[str, Any], browser: bool) -> None:
+def _show_address(server: dict[str, Any], browser: bool) -> None:
+    """Print the dojo's address and, with `browser`, open it."""
     print(f"\nThe dojo is at this address:\n\n    {_address(server)}\n")
     print("If it does not open by itself, copy that whole line into your browser.", flush=True)
     if browser:
@@ -109,6 +115,7 @@ def _running_on(folder: Path) -> dict[str, Any] | None:
 
 
 def launch(folder: Path, port: int, browser: bool) -> None:
+    """Run JupyterLab on this workspace until Ctrl+C, or point to the one that already runs."""
     for found, cure in hidden_modules(folder):  # Such a file can stop lesson 00 before its doctor.
         print(f"Warning: {found}. {cure}")
     print("Starting JupyterLab...", flush=True)
@@ -116,7 +123,7 @@ def launch(folder: Path, port: int, browser: bool) -> None:
     settings = folder / JUPYTER_FOLDER
     os.environ.update(DOJO_WORKSPACE=str(folder), JUPYTER_CONFIG_DIR=str(settings))
     if running := _running_on(folder):
-        _invite(running, browser)
+        _show_address(running, browser)
         print("It was already running, in another terminal.")
         return
     write_whole(
@@ -134,11 +141,11 @@ def launch(folder: Path, port: int, browser: bool) -> None:
     )
     if zmq.has("curve"):  # Without encryption, every kernel starts with an alarming warning.
         server.kernel_manager.transport_encryption = "auto"
-    server.web_app.add_handlers(".*", [(r"/open/([0-9a-f]{48})", Door)])
+    server.web_app.add_handlers(".*", [(r"/open/([0-9a-f]{48})", TicketHandler)])
     signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
 
     def announce() -> None:
-        _invite(server.server_info(), browser)
+        _show_address(server.server_info(), browser)
         print("Leave this terminal open while you work. Press Ctrl+C here to stop.", flush=True)
 
     server.io_loop.add_callback(announce)

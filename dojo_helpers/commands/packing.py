@@ -11,18 +11,18 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import dojo_solutions
+from dojo_helpers.commands.publishing import workbook_to_publish
 from dojo_helpers.commands.start import prepare
 from dojo_helpers.lessons import COACHING, NOTEBOOKS
-from dojo_helpers.workspace import PACKAGE, SHIPPED
+from dojo_helpers.workspace import PACKAGE, SHIPPED, write_whole
 from dojo_solutions.steps import Waiting
 
 PIP = [sys.executable, "-m", "pip", "--disable-pip-version-check"]
-# The source tree of the dojo's wheel, and where each part is, in a checkout or once installed.
+# The source tree of the dojo's wheel, less notebooks/, and where each part is on this computer.
 FOLDERS = {
     "dojo_helpers": PACKAGE,
     "solutions/dojo_solutions": Path(dojo_solutions.__file__).resolve().parent,
     "solutions/dojo_coaching": COACHING,
-    "notebooks": NOTEBOOKS,
     "data": SHIPPED / "data",
 }
 FILES = ["pyproject.toml", "uv.lock", "start.py", "README.md", "LICENSE"]
@@ -44,8 +44,8 @@ def run(doing: str, *command: object, **options: Any) -> None:
 
 @contextmanager
 def building(folder: Path) -> Iterator[Path]:
-    """A place to build in. Its files move to the empty `folder` only when all went well."""
-    if any(map(folder.is_relative_to, FOLDERS.values())):
+    """Give a place to build in. Its files move to the empty `folder` only when all went well."""
+    if any(map(folder.is_relative_to, [*FOLDERS.values(), NOTEBOOKS])):
         raise ValueError(f"{folder} is among the dojo's originals. Name another folder.")
     if folder.is_file():
         raise ValueError(f"{folder} is a file. Name a new folder.")
@@ -64,10 +64,22 @@ def building(folder: Path) -> Iterator[Path]:
                 folder.rmdir()
 
 
-def write_workbook(folder: Path, solved: bool = False) -> None:
-    """A new workspace. It holds the lessons as shipped, and none of the builder's work."""
+def _write_notebooks(folder: Path) -> None:
+    """Copy notebooks/ without its stored outputs. Raises ValueError for a filled-in exercise."""
+    for place, content in workbook_to_publish().items():
+        write_whole(folder / place, content)
+
+
+def write_workspace(folder: Path, solved: bool = False) -> None:
+    """Make a new workspace, with nothing printed."""
     with redirect_stdout(io.StringIO()):
         prepare(folder, solved=solved)
+
+
+def write_workbook(folder: Path) -> None:
+    """Make a workspace to give to others. It holds none of the builder's answers or outputs."""
+    write_workspace(folder)
+    _write_notebooks(folder)
 
 
 def megabytes(folder: Path) -> str:
@@ -80,6 +92,7 @@ def build_wheel(folder: Path) -> None:
         strays = shutil.ignore_patterns(".*", "__pycache__", "_bundled")
         for place, original in FOLDERS.items():
             shutil.copytree(original, Path(scratch, place), ignore=strays)
+        _write_notebooks(Path(scratch, "notebooks"))
         for name in FILES:
             shutil.copyfile(SHIPPED / name, Path(scratch, name))
         run("Building the dojo's wheel", *PIP, "wheel", "--no-deps", "-w", folder, scratch)

@@ -21,8 +21,9 @@ from dojo_helpers.commands.packing import (
     run,
     write_workbook,
 )
+from dojo_helpers.commands.site_lessons import for_browser, is_page_to_read
 from dojo_helpers.installation import command, typed
-from dojo_helpers.lessons import LESSONS, Lesson
+from dojo_helpers.lessons import LESSONS
 from dojo_helpers.originals import Given, fingerprint
 
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
@@ -39,19 +40,6 @@ OVERRIDES = {
     # Closing a lesson gives back the memory of its Python.
     f"{NOTEBOOK}:tracker": {**SETTINGS[f"{NOTEBOOK}:tracker"], "kernelShutdown": True},
 }
-WELCOME = (
-    "**This is the browser edition.** The first cell of each lesson waits while Python loads. Your "
-    "work is saved **in this browser only**. The [help page](help.md) says how to take it home, "
-    "stop a cell, and get a fresh notebook."
-)
-UNTRIED = (
-    "**This lesson is made for the installed dojo.** In the browser it is slower, and some cells "
-    "may not work."
-)
-FETCH = """
-
-if False:  # Naming a library makes the browser fetch it for our tools.
-    import matplotlib, pandas, PIL"""
 # JupyterLite reads its settings from the front page's script element.
 FRONT_PAGE = """<!DOCTYPE html>
 <html lang="en">
@@ -62,19 +50,6 @@ FRONT_PAGE = """<!DOCTYPE html>
 <a href="{address}">Open the first lesson</a>
 </html>
 """
-
-
-def for_browser(notebook: Any, lesson: Lesson) -> Any:
-    """Give a lesson the browser's kernel, and a note where it needs one. Its own text stays."""
-    notebook["metadata"]["kernelspec"].update(name="python", display_name="Python (Pyodide)")
-    cells = notebook["cells"]
-    if lesson == LESSONS[0] or not lesson.in_the_evening:
-        note = WELCOME if lesson.in_the_evening else UNTRIED
-        cells[0]["source"] = "".join(cells[0]["source"]) + f"\n\n> {note}"
-    for cell in cells:
-        if not lesson.in_the_evening and "setup" in cell["metadata"].get("tags", []):
-            cell["source"] = "".join(cell["source"]) + FETCH
-    return notebook
 
 
 def _require_jupyterlite() -> None:
@@ -89,6 +64,7 @@ def _require_jupyterlite() -> None:
 
 
 def _extension(name: str) -> str:
+    """The folder of an installed JupyterLab extension."""
     for folder in jupyter_path("labextensions", name):
         if Path(folder).is_dir():
             return folder
@@ -100,11 +76,11 @@ def _write_json(path: Path, content: Any) -> None:
 
 
 def _write_files(folder: Path) -> None:
-    """What a visitor finds in the list of files."""
+    """Write what a visitor finds in the list of files."""
     write_workbook(folder)
     for lesson in LESSONS:
         path = folder / lesson.file
-        _write_json(path, for_browser(json.loads(path.read_bytes()), lesson))
+        path.write_bytes(for_browser(lesson, path.read_bytes()))
     for picture in folder.rglob("*.svg"):  # JupyterLite shows only ASCII ones.
         picture.write_bytes(picture.read_text("utf-8").encode("ascii", "xmlcharrefreplace"))
     shutil.copyfile(Path(__file__).with_name("site_help.md"), folder / "help.md")
@@ -115,7 +91,7 @@ def _write_files(folder: Path) -> None:
 
 
 def download_pad_libraries(folder: Path) -> None:
-    """Pure-Python wheels, in the versions that match the installed JupyterLab extensions."""
+    """Fetch their pure-Python wheels, in the versions of the installed JupyterLab extensions."""
     pins = [f"{name}=={metadata.version(name)}" for name in FROM_PYPI]
     pure = ["--only-binary=:all:", "--platform=any"]
     run(
@@ -145,8 +121,18 @@ def _build_jupyterlite(work: Path, site: Path) -> None:
     shutil.move(work / "wheels", site)
 
 
+def _lock_pages_to_read(site: Path) -> None:
+    """List them as read-only files, so that none is ever exported in place of the real lesson."""
+    pages = [lesson.file for lesson in LESSONS if is_page_to_read(lesson)]
+    for path in site.glob("api/contents/**/all.json"):
+        listing = json.loads(path.read_bytes())
+        for file in listing["content"]:
+            file["writable"] = file["path"] not in pages
+        _write_json(path, listing)
+
+
 def build_site(folder: Path, solved: bool = False) -> None:
-    """With `solved`, the site also gets the solved lessons as pages to read, under solved/."""
+    """Build the site in `folder`. With `solved`, add the solved lessons, under solved/."""
     _require_jupyterlite()
     with building(folder) as site, TemporaryDirectory(prefix="dojo-") as scratch:
         print("Building the browser edition...", flush=True)
@@ -155,6 +141,7 @@ def build_site(folder: Path, solved: bool = False) -> None:
         build_wheel(work / "wheels")
         download_pad_libraries(work / "wheels")
         _build_jupyterlite(work, site)
+        _lock_pages_to_read(site)
         front = FRONT_PAGE.format(address=f"lab/index.html?path={LESSONS[0].file}")
         (site / "index.html").write_text(front, encoding="utf-8")
         (site / ".nojekyll").touch()  # GitHub Pages would drop names that start with "_".

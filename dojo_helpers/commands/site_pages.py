@@ -1,8 +1,10 @@
 """The solved lessons, run and written as web pages to read."""
 
+import json
 import os
 import re
 import shutil
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,8 +15,9 @@ from nbconvert import HTMLExporter
 from nbformat.v4 import new_markdown_cell, new_notebook
 
 from dojo_helpers.commands.launch import OwnPython
-from dojo_helpers.commands.packing import write_workbook
+from dojo_helpers.commands.packing import write_workspace
 from dojo_helpers.lessons import LESSONS
+from dojo_helpers.workspace import SHIPPED
 from dojo_solutions.steps import steps
 
 INDEX = """# Digits Recognizer dojo: the solved lessons
@@ -24,24 +27,47 @@ There are also [the slides](../files/slides.html).
 
 """
 WIDGET = "application/vnd.jupyter.widget-view+json"
+# nbconvert's usual page, less the scripts that it would load from public hosts.
+TEMPLATE = """
+{%- extends "lab/index.html.j2" -%}
+{%- block html_head_js -%}{%- endblock -%}
+{%- block jupyter_widgets -%}{%- endblock -%}
+{%- block html_head_js_mathjax -%}{%- endblock -%}
+{%- block html_head_js_mermaidjs -%}{%- endblock -%}
+"""
 
 
 def _execute(path: Path, workspace: Path) -> nbformat.NotebookNode:
+    """Run a notebook on this Python, and return it with its outputs."""
     notebook = nbformat.read(path, as_version=4)
-    client = NotebookClient(notebook, store_widget_state=False)
+    client = NotebookClient(notebook, kernel_name="python3", store_widget_state=False)
     client.km = client.create_kernel_manager()
     client.km.kernel_spec_manager = OwnPython()
+    variables = {**os.environ, "DOJO_WORKSPACE": str(workspace), "DOJO_COMMAND": "python3 start.py"}
     try:
-        return client.execute(cwd=path.parent, env={**os.environ, "DOJO_WORKSPACE": str(workspace)})
+        return client.execute(cwd=path.parent, env=variables, cleanup_kc=True)
     except CellExecutionError as error:
         raise ValueError(f"{path.name} stopped at {error.ename}: {error.evalue}") from None
+
+
+def _with_usual_paths(notebook: nbformat.NotebookNode, workspace: Path) -> nbformat.NotebookNode:
+    """A copy whose outputs name an attendee's folders, in place of the builder's."""
+    usual = {workspace: "~/my-dojo", SHIPPED: "~/digits-dojo"}
+    if sys.prefix != sys.base_prefix:  # A virtual environment, which may lie inside SHIPPED.
+        usual = {Path(sys.prefix): "~/.digits-dojo/libraries", **usual}
+    text = json.dumps(notebook)
+    for folder, name in usual.items():
+        text = text.replace(json.dumps(str(folder)).strip('"'), name)
+    return nbformat.from_dict(json.loads(text))
 
 
 def _write_page(notebook: nbformat.NotebookNode, page: Path, title: str) -> None:
     for cell in notebook.cells:
         if cell.cell_type == "code":  # A drawing pad needs a running Python.
             cell.outputs = [shown for shown in cell.outputs if WIDGET not in shown.get("data", {})]
-    exporter = HTMLExporter(exclude_input_prompt=True, exclude_output_prompt=True)
+    exporter = HTMLExporter(
+        raw_template=TEMPLATE, exclude_input_prompt=True, exclude_output_prompt=True
+    )
     html, _ = exporter.from_notebook_node(notebook, {"metadata": {"name": title}})
     html = re.sub(r'(href="[\w./]+)\.(ipynb|md)\b', r"\1.html", html)  # Links lead to pages.
     page.parent.mkdir(parents=True, exist_ok=True)
@@ -56,12 +82,12 @@ def write_pages(folder: Path) -> None:
     """Run every solved lesson in a new workspace, and write its page and an index into `folder`."""
     with TemporaryDirectory(prefix="dojo-") as scratch:
         workspace = Path(scratch, "my-dojo").resolve()
-        write_workbook(workspace, solved=True)
+        write_workspace(workspace, solved=True)
         shutil.copytree(workspace, folder, ignore=shutil.ignore_patterns("*.ipynb", "*.csv", ".*"))
         for text in list(folder.rglob("*.md")):
             _write_text_page(text.read_text("utf-8"), text.with_suffix(".html"), text.stem.title())
         for lesson in steps(LESSONS, "Running the solved lessons"):
-            notebook = _execute(workspace / lesson.file, workspace)
+            notebook = _with_usual_paths(_execute(workspace / lesson.file, workspace), workspace)
             _write_page(notebook, (folder / lesson.file).with_suffix(".html"), lesson.title)
     links = [f"- [{lesson.heading}]({lesson.file})" for lesson in LESSONS]
     _write_text_page(INDEX + "\n".join(links), folder / "index.html", "The solved lessons")

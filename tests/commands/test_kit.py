@@ -6,11 +6,11 @@ import pytest
 
 from dojo_helpers.cli import main
 from dojo_helpers.commands.kit import SYSTEMS, USUAL_SYSTEMS
+from dojo_helpers.commands.kit_start import find_list, refuse_folder_in_use, this_python
 from dojo_helpers.commands.packing import building, run
 from dojo_helpers.lessons import LESSONS
-from dojo_helpers.workspace import SHIPPED
+from dojo_helpers.workspace import MARKER, SHIPPED
 from programs import SCORE, UV, output_of
-from start import find_list, this_python
 
 HERE, PYTHON = this_python()
 ONLY_THERE = {"windows": "pywinpty", "mac-arm": "appnope", "mac-intel": "appnope"}
@@ -80,6 +80,17 @@ def test_a_python_that_the_kit_lacks_is_told_what_the_kit_has(tmp_path):
         find_list(tmp_path, "win32", "3.13")
 
 
+def test_the_kit_installs_into_no_folder_that_holds_other_things(tmp_path):
+    for name in [".kit-3.12", "start-dojo.bat"]:
+        (tmp_path / name).touch()
+    refuse_folder_in_use(tmp_path)
+    (tmp_path / "tax.txt").touch()
+    with pytest.raises(ValueError, match="other things, such as tax.txt"):
+        refuse_folder_in_use(tmp_path)
+    (tmp_path / MARKER).touch()
+    refuse_folder_in_use(tmp_path)
+
+
 @pytest.fixture(scope="module")
 def kit(tmp_path_factory):
     if not UV or HERE not in SYSTEMS:
@@ -119,6 +130,8 @@ def test_the_kit_installs_with_no_index_and_starts_again_without_the_stick(kit, 
         assert f'"{again}" reset 0' in say(again, "doctor", code=1)
         say(again, "start", "anna", "--prepare-only")
         assert f"saved in {tmp_path.resolve() / 'anna'}" in say(again, "doctor")
+        next(home.glob(".kit-*/**/site-packages")).rename(tmp_path / "as after an upgrade")
+        assert "Python has changed" in say(again, "solve", code=1)
     finally:
         unplugged.rename(kit)
 

@@ -1,13 +1,16 @@
 """The JupyterLab that `dojo` starts: how a browser gets in, saving, and stopping."""
 
 import http.client
+import re
 import sys
 import time
 from urllib.parse import urlsplit
 
 import pytest
+from nbclient import NotebookClient
+from nbformat.v4 import new_code_cell, new_notebook
 
-from dojo_helpers.commands.launch import launch
+from dojo_helpers.commands.launch import OwnPython, launch
 from dojo_helpers.installation import typed
 from jupyterlab_driver import DOJO, PATIENCE, Server
 
@@ -50,6 +53,16 @@ def test_a_start_warns_of_a_file_that_hides_a_module(tmp_path, monkeypatch, caps
     (tmp_path / "numpy.py").touch()
     launch(tmp_path, port=0, browser=False)
     assert "numpy.py hides the module `numpy`" in capsys.readouterr().out
+
+
+@pytest.mark.slow
+def test_a_plot_appears_whatever_the_shell_says(monkeypatch):
+    monkeypatch.setenv("MPLBACKEND", "Agg")
+    cell = new_code_cell("import matplotlib.pyplot as plt; plt.plot([1, 2]);")
+    client = NotebookClient(new_notebook(cells=[cell]))
+    client.km = client.create_kernel_manager()
+    client.km.kernel_spec_manager = OwnPython()
+    assert "image/png" in client.execute(cleanup_kc=True).cells[0].outputs[-1].data
 
 
 @pytest.mark.slow
@@ -98,9 +111,13 @@ def test_a_file_that_really_changed_is_still_asked_about(lab):
 
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signal for Ctrl+C")
-def test_ctrl_c_during_a_running_cell_prints_no_traceback(lab):
+def test_a_running_cell_is_named_after_a_reload_and_ctrl_c_prints_no_traceback(lab):
     lab.start(GREET, 'print("loop" + "ing")\nwhile True: pass')
     lab.notebook.get_by_text("looping").wait_for()
+    lab.page.on("dialog", lambda dialog: dialog.accept())
+    lab.page.reload()
+    notice = lab.page.get_by_text(re.compile("is still running|has not started"))
+    assert "is still running" in notice.inner_text()
     assert lab.server.stop() == 0
     after = lab.server.output().partition("Press Ctrl+C here to stop.")[2]
     assert after.strip() == "The dojo has stopped. Run the same command to go on."

@@ -1,5 +1,6 @@
 """The dojo, installed outside the checkout: from a wheel, a git URL and a zip with no git."""
 
+import json
 import os
 import shutil
 import sys
@@ -7,12 +8,15 @@ import sysconfig
 import zipfile
 from pathlib import Path
 
+import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook, new_output
 
+from dojo_helpers.commands.kit_start import this_python
+from dojo_helpers.commands.solved_notebooks import fill_in
 from dojo_helpers.lessons import LESSONS
 from dojo_helpers.workspace import SHIPPED
 from programs import SCORE, UV, download_into, output_of
-from start import this_python
 
 SCRIPTS = Path(sysconfig.get_path("scripts")).name
 OWN_WORK = b"# The builder's own " + b"answer"
@@ -38,9 +42,9 @@ def install(run, folder, *what):
     return python, shutil.which("dojo", path=folder / SCRIPTS)
 
 
-def assert_whole(workspace):
+def assert_whole(workspace, added=()):
     notebooks = [path.relative_to(workspace).as_posix() for path in workspace.rglob("*.ipynb")]
-    assert sorted(notebooks) == [lesson.file for lesson in LESSONS]
+    assert sorted(notebooks) == sorted([*added, *(lesson.file for lesson in LESSONS)])
     pictures = SHIPPED.glob("notebooks/**/images/*")
     assert all((workspace / path.relative_to(SHIPPED / "notebooks")).exists() for path in pictures)
     assert (workspace / "data" / "trainingsample.csv").read_bytes().count(b"\n") == 5001
@@ -78,18 +82,37 @@ def test_an_install_from_a_git_url_needs_no_clone(run, tmp_path, workspace):
     assert_whole(workspace)
 
 
-def test_a_zip_builds_a_site_with_uv_that_has_none_of_the_builders_work(run, tmp_path, workspace):
+def test_a_zip_builds_a_site_with_an_organizers_edits_and_none_of_their_work(
+    run, tmp_path, workspace
+):
     download = download_into(tmp_path / "digits dojo-main")
-    run(UV, "run", "--extra", "site", "dojo", "--prepare-only", cwd=download)
+    dojo = [UV, "run", "--extra", "site", "dojo"]
+    run(*dojo, "--prepare-only", cwd=download)
     own = [workspace / "answers" / "greet.py", workspace / LESSONS[0].file]
-    own += [download / "notebooks" / LESSONS[0].file, download / "my-dojo" / "dojo.json"]
     for path in own:
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(OWN_WORK)
-    run(UV, "run", "--extra", "site", "dojo", "site", cwd=download)
+    ours = new_code_cell("print('Our meetup')", execution_count=1)
+    ours.outputs = [new_output("stream", text=OWN_WORK.decode())]
+    edited = nbformat.read(LESSONS[0].path, as_version=4)
+    edited.cells.append(ours)
+    changed = {LESSONS[0].file: edited, "ours/quiz é.ipynb": new_notebook(cells=[ours])}
+    (download / "notebooks" / "ours").mkdir()
+    for name, notebook in changed.items():
+        nbformat.write(notebook, download / "notebooks" / name)
+
+    run(*dojo, "site", cwd=download)
     site = download / "dojo-site"
-    assert_whole(site / "files")
+    assert_whole(site / "files", added=["ours/quiz é.ipynb"])
+    wheel = files_in(next(site.glob("wheels/digits_dojo*")))
+    for name in changed:
+        assert b"Our meetup" in (site / "files" / name).read_bytes()
+        assert b"Our meetup" in wheel[f"dojo_helpers/_bundled/notebooks/{name}"]
     published = [path.read_bytes() for path in site.glob("files/**/*.*") if path.is_file()]
-    published += files_in(next(site.glob("wheels/digits_dojo*"))).values()
-    assert not [content for content in published if OWN_WORK in content]
+    assert not [content for content in [*published, *wheel.values()] if OWN_WORK in content]
     assert all(path.read_bytes() == OWN_WORK for path in own)
+
+    (download / "notebooks" / LESSONS[0].file).write_text(json.dumps(fill_in(edited)), "utf-8")
+    for command in ["site", "kit"]:
+        assert f"greet, in {LESSONS[0].file}" in run(*dojo, command, "new", cwd=download, code=1)
+        assert not (download / "new").exists()

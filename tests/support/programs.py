@@ -7,6 +7,8 @@ import subprocess
 import pytest
 
 from dojo_helpers.commands.packing import FILES, FOLDERS
+from dojo_helpers.lessons import NOTEBOOKS
+from dojo_helpers.workspace import SHIPPED
 from jupyterlab_driver import missing
 
 UV = os.environ.get("UV") or shutil.which("uv")
@@ -47,8 +49,8 @@ def without_network():
 
 def download_into(folder):
     """The project's files, as unpacked from a downloaded zip."""
-    for place, original in FOLDERS.items():
+    for place, original in {**FOLDERS, "notebooks": NOTEBOOKS}.items():
         shutil.copytree(original, folder / place, ignore=shutil.ignore_patterns(".*", "__py*"))
-    for name in FILES:
-        shutil.copy(FOLDERS["data"].parent / name, folder)
+    for name in [*FILES, "start.py"]:
+        shutil.copy(SHIPPED / name, folder)
     return folder

@@ -20,7 +20,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from dojo_helpers.commands.packing import PIP, write_workbook
+from dojo_helpers.commands.packing import PIP, write_workspace
 from dojo_helpers.commands.site import FROM_PYODIDE, KERNEL, build_site, download_pad_libraries
 from dojo_helpers.commands.solved_notebooks import fill_in
 from dojo_helpers.workspace import SHIPPED
@@ -69,7 +69,7 @@ def run_in_node(lesson, workspace, cache):
     runtime = assemble(cache)
     if not (runtime / "pad").exists():
         download_pad_libraries(runtime / "pad")
-    write_workbook(workspace)
+    write_workspace(workspace)
     cells = fill_in(json.loads(lesson.path.read_bytes()))["cells"]
     job = {
         "runtime": str(runtime),
