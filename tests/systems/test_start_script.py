@@ -123,7 +123,8 @@ def test_the_first_start_installs_outside_the_download(laptop):
 
 @pytest.mark.systems
 def test_later_starts_need_no_network_even_after_a_move(laptop):
-    assert laptop.start("solve", offline=True).strip() == SCORE
+    said = laptop.start("solve", offline=True)
+    assert SCORE in said and "Installing" not in said
     (laptop.home / "my-dojo" / "06_distance.ipynb").write_bytes(b"")
     assert "python3 start.py reset 06" in laptop.start("doctor", code=1, offline=True)
     laptop.start("reset", "6", offline=True)
@@ -148,14 +149,19 @@ def test_an_editor_can_use_the_kernel_and_what_it_installs_survives_an_update(la
 def test_after_an_upgrade_of_python_it_installs_again_with_pip_where_uv_cannot(laptop, tmp_path):
     (libraries,) = laptop.libraries.glob("lib/python3*")
     libraries.rename(libraries.with_name("python3.9"))  # As seen by the next version of Python.
-    no_uv = {"UV_OFFLINE": "1", "UV_CACHE_DIR": str(tmp_path)}
-
-    no_pip = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(tmp_path)}
-    assert "needs the internet. Check" in laptop.start("solve", code=1, **no_uv, **no_pip)
-    (leftover := laptop.libraries / "of the failed install").touch()
-
-    said = laptop.start("solve", **no_uv)
-    assert "Installing with pip" in said and SCORE in said and not leftover.exists()
+    said = laptop.start("--prepare-only", UV_OFFLINE="1", UV_CACHE_DIR=str(tmp_path))
+    assert "Installing with pip" in said and "Your workspace is" in said
     version = laptop.python("-c", "import numpy; print(numpy.__version__)").strip()
     assert f'name = "numpy"\nversion = "{version}"' in (start.HERE / "uv.lock").read_text("utf-8")
-    assert laptop.start("solve", offline=True).strip() == SCORE
+    assert "Everything is ready" in laptop.start("doctor", offline=True)
+
+
+@pytest.mark.systems
+def test_a_first_install_that_failed_says_why_and_is_not_built_upon(tmp_path):
+    laptop = Laptop(tmp_path)
+    variables = {"UV": UV, "PATH": os.environ["PATH"]}
+    variables.update(UV_OFFLINE="1", UV_CACHE_DIR=str(tmp_path / "empty"), PIP_NO_INDEX="1")
+    assert "needs the internet. Check" in laptop.start(code=1, offline=True, **variables)
+    (leftover := laptop.libraries / "of another Python").touch()
+    laptop.start(code=1, offline=True, **variables)
+    assert not leftover.exists()
