@@ -26,11 +26,12 @@ if TYPE_CHECKING:  # Editors and mypy read these lines, and so does `_homes`.
     from dojo_helpers.display.pictures import pretty_print, show
     from dojo_helpers.evaluation.scoreboard import add_score, scoreboard
     from dojo_helpers.evaluation.scoring import evaluate
-    from dojo_helpers.handwriting.drawings import my_drawings, strokes_to_grid
+    from dojo_helpers.handwriting.drawings import load_collection, my_drawings, strokes_to_grid
     from dojo_helpers.handwriting.pad import draw
     from dojo_helpers.handwriting.photos.files import load_ink, load_number, load_picture
     from dojo_helpers.handwriting.photos.showing import read_photo
     from dojo_helpers.handwriting.reader.default import default_model
+    from dojo_helpers.handwriting.room import load_room, share_collection
     from dojo_helpers.handwriting.strokes import strokes_to_doodle
     from dojo_helpers.take_home.network import write_network
     from dojo_helpers.take_home.recognizer import write_program
@@ -59,12 +60,14 @@ __all__ = [
     "hint",
     "import_work",
     "k_slider",
+    "load_collection",
     "load_digits",
     "load_doodles",
     "load_ink",
     "load_mnist",
     "load_number",
     "load_picture",
+    "load_room",
     "load_table",
     "load_titanic",
     "load_unseen",
@@ -77,6 +80,7 @@ __all__ = [
     "ready",
     "reuse",
     "scoreboard",
+    "share_collection",
     "show",
     "show_numbers",
     "show_weights",

@@ -37,6 +37,11 @@ def to_grid(pixels: Any) -> np.ndarray:
     return np.nan_to_num(grid.astype(float)).clip(0, 255).round().astype(np.uint8)
 
 
+def whole_pixels(pixels: Any) -> list[int]:
+    """An image as one list of whole numbers from 0 to 255."""
+    return to_grid(pixels).ravel().tolist()
+
+
 def pretty_print(pixels: Any) -> None:
     """Print an image as ASCII art: the more ink, the denser the character."""
     for row in to_grid(pixels).tolist():

@@ -1,20 +1,20 @@
-"""What Python answers when the pad asks it to read, save or forget a drawing."""
+"""What Python answers when the pad asks it to read, save, forget or list drawings."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from copy import copy
 from typing import Any
 
 import numpy as np
 
 from dojo_helpers.coach.diagnosis.errors import in_words
 from dojo_helpers.coach.running.values import short
-from dojo_helpers.data.mnist import TRAINING
-from dojo_helpers.display.pictures import to_grid
-from dojo_helpers.evaluation.examples import Labeled, dojo_set, python_label
+from dojo_helpers.display.pictures import to_grid, whole_pixels
+from dojo_helpers.evaluation.examples import Labeled
 from dojo_helpers.handwriting import drawings
+from dojo_helpers.handwriting.labels import Label, checked_label
 from dojo_helpers.handwriting.reader.default import default_model
-from dojo_helpers.handwriting.strokes import Strokes, strokes_to_pixels
+from dojo_helpers.handwriting.strokes import Strokes
+from dojo_helpers.handwriting.taught_digits import TaughtDigits
 from dojo_helpers.workspace import why_not_saved
 from dojo_solutions.lessons.build_records import Example
 from dojo_solutions.numpy_search import nearest_k
@@ -29,69 +29,65 @@ class Unusable(ValueError):
     """The attendee's function returned something that the pad can't use."""
 
 
-class Responder:
-    """Answers the requests of one pad."""
+class Reader:
+    """Reads strokes with a model, and finds the examples that are nearest to them.
 
-    def __init__(self, model: Any, prepare: Prepare | None, examples: Any) -> None:
-        self._model: Any = default_model() if model is None else model
-        self._prepare = prepare
-        self._memory = Memory(self._pixels)
-        if examples is not None:
-            self._nearest = _search_among(Labeled(examples, "examples"))
-        elif model is not None:
-            self._nearest = _search_among(dojo_set(TRAINING))
-        else:
-            self._nearest = lambda pixels: default_model().similar(pixels, NEAREST)
+    `to_pixels` turns strokes into the model's image. A pad that `learns` lets the saved digits
+    overrule the model.
+    """
 
-    def reply(self, request: Message) -> Message:
-        """`view` and `turn` come back as they were sent, so the pad knows what is answered."""
-        changes = "label" in request or "forget" in request
-        content = _change_drawings(request) if changes else self._read(request["strokes"])
-        return {"view": request["view"], "turn": request["turn"], **content}
+    def __init__(
+        self,
+        model: Any,
+        to_pixels: Callable[[Strokes], Any],
+        examples: Labeled | None,
+        learns: bool,
+    ) -> None:
+        self._model, self._to_pixels, self._examples = model, to_pixels, examples
+        self._taught = TaughtDigits(to_pixels) if learns else None
 
-    def _read(self, strokes: Strokes) -> Message:
+    def read(self, strokes: Strokes) -> Message:
         who, seen = "Preparing the drawing", {}
         try:
-            if (pixels := self._pixels(strokes)) is None:
+            if not any(pixels := self._to_pixels(strokes) or []):
                 return {"words": "The image is blank, so there is nothing to read."}
-            self._memory.refresh()
-            who, seen = "The model", {"pixels": _shown(pixels)}
+            if self._taught:
+                self._taught.refresh()
+            who, seen = "The model", {"pixels": whole_pixels(pixels)}
             return {**seen, **self._reading(pixels)}
         except Unusable as error:
             return {**seen, "words": f"{who} {error}", "failed": True}
         except BaseException as error:  # Jupyter would hide it, and exit() would end the kernel.
             return {**seen, "words": f"{who} {in_words(error)}".replace("`", ""), "failed": True}
 
-    def _pixels(self, strokes: Strokes) -> Any:
-        """The 784 pixels that the model gets, or None if they are blank."""
-        if self._prepare is None:
-            return strokes_to_pixels(strokes)
-        if not any(map(any, grid := drawings.strokes_to_grid(strokes))):
-            return None
-        pixels = self._prepare(grid)
-        with suppress(ValueError):
-            if (image := to_grid(pixels)).shape == (28, 28):
-                return np.ravel(pixels).tolist() if image.any() else None
-        raise Unusable(f"gave {short(pixels)}. The model needs a list of 784 pixels.")
-
-    def _predict(self, pixels: Pixels) -> int | str:
+    def _predict(self, pixels: Pixels) -> Label:
         if hasattr(self._model, "predict"):
-            label = python_label(np.ravel(self._model.predict(np.array([pixels])))[0])
+            answer = np.ravel(self._model.predict(np.array([pixels])))[0]
         else:
-            label = python_label(self._model(list(pixels)))
-        if not isinstance(label, int | str) or len(str(label)) > 20:
-            advice = " Does it end with return?" if label is None else ""
-            raise Unusable(f"gave {short(label)}, which is not a label such as 7.{advice}")
-        return label
+            answer = self._model(list(pixels))
+        with suppress(ValueError):
+            return checked_label(answer)
+        advice = " Does it end with return?" if answer is None else ""
+        raise Unusable(f'gave {short(answer)}, which is not a label such as 7 or "cat".{advice}')
+
+    def _nearest(self, pixels: Pixels) -> list[Example]:
+        if self._examples is None:
+            return self._model.similar(pixels, NEAREST) if self._is_default_model() else []
+        rows, labels = self._examples.rows, self._examples.labels
+        [found] = nearest_k(np.array([pixels]), rows, min(NEAREST, len(rows)))
+        return [Example(labels[n], rows[n]) for n in found]
+
+    def _is_default_model(self) -> bool:
+        return self._taught is not None and self._model is default_model()
 
     def _reading(self, pixels: Pixels) -> Message:
         answer = said = str(self._predict(pixels))
         words = "The model's prediction."
         images = [
-            {"pixels": _shown(example.pixels), "caption": f"label {example.label}"}
+            {"pixels": whole_pixels(example.pixels), "caption": f"label {example.label}"}
             for example in self._nearest(pixels)
         ]
-        if match := self._memory.match(pixels, said):
+        if self._taught and (match := self._taught.match(pixels, said)):
             name, drawing = match
             answer = str(drawing.label)
             images.insert(0, {"pixels": drawing.pixels, "caption": f"your {answer}", "name": name})
@@ -100,63 +96,57 @@ class Responder:
         return {"answer": answer, "words": words, "nearest": images[:NEAREST]}
 
 
-class Memory:
-    """The saved drawings, as a copy of the dojo's reader has learned them.
+def prepared(prepare: Prepare, strokes: Strokes) -> Pixels | None:
+    """The 784 pixels that the attendee's `prepare` makes of the pad, or None if they are blank."""
+    if not any(map(any, grid := drawings.strokes_to_grid(strokes))):
+        return None
+    pixels = prepare(grid)
+    with suppress(ValueError):
+        if (image := to_grid(pixels)).shape == (28, 28):
+            return np.ravel(pixels).tolist() if image.any() else None
+    raise Unusable(f"gave {short(pixels)}. The model needs a list of 784 pixels.")
 
-    That reader judges likeness better than the distance between pixels, so it does so for every
-    model. The model itself never changes, which is why a drawing can be taken back.
+
+class Responder:
+    """Answers the requests of one pad. Without a `reader`, that pad only collects drawings.
+
+    In a message, a label is its place in `labels`, so that JavaScript never changes its type.
     """
 
-    def __init__(self, to_pixels: Callable[[Strokes], Any]) -> None:
-        self._to_pixels = to_pixels
-        self._saved: dict[str, drawings.Drawing] = {}
-        self._names: dict[tuple[float, ...], str] = {}  # By the pixels that were learned.
-        self._reader: Any = None
+    def __init__(self, reader: Reader | None, labels: list[Label], collection: str | None) -> None:
+        self.reader, self.labels, self.collection = reader, labels, collection
+        self._folder = drawings.DIGITS_FOLDER
+        if collection is not None:
+            self._folder = drawings.collection_folder(collection)
 
-    def refresh(self) -> None:
-        """Read the files again, as another pad may have saved or forgotten a drawing."""
-        saved = drawings.saved()
-        if any(saved.get(name) != drawing for name, drawing in self._saved.items()):
-            self._saved, self._names, self._reader = {}, {}, None  # A reader can't unlearn.
-        for name in sorted(saved.keys() - self._saved.keys()):
-            if pixels := self._to_pixels(saved[name].strokes):
-                self._reader = self._reader or copy(default_model())
-                self._reader.learn(_shown(pixels), saved[name].label)
-                self._names[tuple(_shown(pixels))] = name
-            self._saved[name] = saved[name]
+    def reply(self, request: Message) -> Message:
+        """`view` and `turn` come back as they were sent, so the pad knows what is answered."""
+        if "list" in request:
+            content = self._listing()
+        elif "label" in request or "forget" in request:
+            content = {**self._change(request), **self._listing()}
+        else:
+            content = self.reader.read(request["strokes"]) if self.reader else {}
+        return {"view": request["view"], "turn": request["turn"], **content}
 
-    def match(self, pixels: Pixels, said: str) -> tuple[str, Example] | None:
-        """The name and example of a saved drawing that fits better than the digit `said` does."""
-        if self._reader is None or said not in list("0123456789"):
-            return None
-        drawing = self._reader.taught_match(_shown(pixels), int(said))
-        return drawing and (self._names[tuple(drawing.pixels)], drawing)
+    def _listing(self) -> Message:
+        if self.collection is None:
+            return {}
+        return {
+            "collection": [
+                {"name": name, "label": str(label), "strokes": strokes}
+                for name, (label, strokes) in drawings.saved(self._folder).items()
+            ]
+        }
 
-
-def _search_among(examples: Labeled) -> Callable[[Pixels], list[Example]]:
-    rows, labels = examples.rows, examples.labels
-    if rows.shape[1] != 784:
-        raise ValueError(f"`examples` need 784 pixels each, but these have {rows.shape[1]}.")
-
-    def nearest(pixels: Pixels) -> list[Example]:
-        [found] = nearest_k(np.array([pixels]), rows, min(NEAREST, len(rows)))
-        return [Example(labels[n], rows[n]) for n in found]
-
-    return nearest
-
-
-def _change_drawings(request: Message) -> Message:
-    try:
-        if "forget" in request:
-            drawings.forget(request["forget"])
-            return {"receipt": "That drawing is forgotten."}
-        name = drawings.save(request["label"], request["strokes"])
-        return {"receipt": f"Saved as an example of {request['label']}.", "saved": name}
-    except (OSError, ValueError) as error:
-        cause = why_not_saved(error).replace("`", "") if isinstance(error, OSError) else error
-        return {"receipt": f"Your saved drawings could not be changed. {cause}", "failed": True}
-
-
-def _shown(pixels: Any) -> list[int]:
-    """Whole numbers from 0 to 255, whatever `prepare` made."""
-    return to_grid(pixels).ravel().tolist()
+    def _change(self, request: Message) -> Message:
+        try:
+            if "forget" in request:
+                drawings.forget(request["forget"], self._folder)
+                return {"receipt": "That drawing is forgotten."}
+            label = self.labels[request["label"]]
+            name = drawings.save(label, request["strokes"], self._folder)
+            return {"receipt": f"Saved as an example of {label}.", "saved": name}
+        except (OSError, ValueError) as error:
+            cause = why_not_saved(error).replace("`", "") if isinstance(error, OSError) else error
+            return {"receipt": f"Your saved drawings could not be changed. {cause}", "failed": True}

@@ -77,6 +77,8 @@ def strokes_to_doodle(strokes: Strokes) -> list[int]:
     middle = (points.min(axis=0) + points.max(axis=0)) / 2
     extent = np.ptp(points, axis=0).max() or 1.0
     page = extent * (1 + DOODLE_PEN) * DOODLE_FRAME
-    centered = [(line - middle + page / 2).tolist() for line in lines]
-    large = np.array(render(centered, side=4 * 28, pen=DOODLE_PEN, page=page))
+    side = 4 * 28  # Drawn large and then shrunk, for smooth edges.
+    center = page * (side - 1) / 2 / side  # Halfway between the first pixel and the last.
+    centered = [(line - middle + center).tolist() for line in lines]
+    large = np.array(render(centered, side, pen=DOODLE_PEN, page=page))
     return large.reshape(28, 4, 28, 4).mean(axis=(1, 3)).round().astype(int).ravel().tolist()
