@@ -188,7 +188,9 @@ def main(argv: list[str] | None = None) -> int:
     try:
         args = make_parser().parse_args(words)
         args.run(args)
-    except (OSError, ValueError) as error:
+    except (KeyError, IndexError):  # These are faults of ours. Other LookupErrors name a slip.
+        raise
+    except (OSError, ValueError, LookupError) as error:
         print(f"dojo: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

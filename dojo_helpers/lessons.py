@@ -2,6 +2,7 @@
 
 import json
 import re
+import traceback
 from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -28,11 +29,13 @@ def cells_of(content: bytes) -> list[dict[str, Any]]:
 
 
 def exercise_in(cell: dict[str, Any]) -> str | None:
-    """The name that a cell tagged `exercise` checks; None for any other cell."""
-    if "exercise" not in cell["metadata"].get("tags", []):
+    """The exercise that this cell asks for: it checks it, and defines it or has the tag."""
+    source = "".join(cell["source"])
+    names = re.findall(r"(?m)^check\([\"'](\w+)[\"']\)", source)
+    if not names or cell.get("cell_type") != "code":
         return None
-    names = re.findall(r"check\([\"'](\w+)[\"']\)", "".join(cell["source"]))
-    return names[-1] if names else None
+    is_tagged = "exercise" in cell["metadata"].get("tags", [])
+    return names[-1] if is_tagged or f"def {names[-1]}(" in source else None
 
 
 @dataclass(frozen=True)
@@ -146,11 +149,19 @@ def find_exercise(name: str) -> Exercise:
     if name not in CATALOG:
         nearest = get_close_matches(name.lower(), CATALOG, n=1, cutoff=0)[0]
         raise LookupError(f'There is no exercise called "{name[:40]}". Did you mean "{nearest}"?')
-    module = import_module(f"dojo_coaching.{CATALOG[name].name}")
-    for exercise in getattr(module, "EXERCISES", []):
+    module = CATALOG[name].name
+    try:
+        exercises = import_module(f"dojo_coaching.{module}").EXERCISES
+    except Exception as error:  # An organizer's new module can have any slip.
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        where = (
+            "" if isinstance(error, SyntaxError) else f" ({place.filename}, line {place.lineno})"
+        )
+        raise LookupError(f"`{module}.py` in dojo_coaching has a slip: {error}{where}") from None
+    for exercise in exercises:
         if exercise.name == name:
             return exercise
     raise LookupError(
-        f"The exercise `{name}` is not in the list `EXERCISES` of `{module.__file__}`. Put its "
-        f"`Exercise` in that list, and define its reference with `def {name}`."
+        f"`{name}` is not in the list `EXERCISES` of `{module}.py` in dojo_coaching. Put its "
+        f"`Exercise` in that list, and write its reference with `def {name}`."
     )

@@ -33,14 +33,14 @@ def solution_notebook() -> Any:
     return fill_in(v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), checks=False)
 
 
-def execute(notebook: Any, folder: Path) -> Any:
-    """Run every cell on this environment's Python, with `folder` as the workspace."""
+def execute(notebook: Any, folder: Path, workspace: Path | None = None) -> Any:
+    """Run every cell on this environment's Python, in `folder`, by default the workspace."""
     from nbclient import NotebookClient
 
     client = NotebookClient(notebook, timeout=900, record_timing=False, coalesce_streams=True)
     client.extra_arguments = ["--log-level=ERROR"]
     client.create_kernel_manager().kernel_spec_manager.kernel_dirs = []
-    client.execute(cwd=str(folder), env={**os.environ, "DOJO_WORKSPACE": str(folder)})
+    client.execute(cwd=str(folder), env={**os.environ, "DOJO_WORKSPACE": str(workspace or folder)})
     notebook.metadata["language_info"] = {"name": "python"}  # The same on every Python version.
     return notebook
 

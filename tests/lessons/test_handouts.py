@@ -113,7 +113,8 @@ def test_slides_fit_a_projector_with_their_notes_and_the_sheet_fits_a_page():
         const body = slide.querySelector(".body"), notes = slide.querySelector("aside");
         const end = body.offsetTop + body.scrollHeight;
         const spills = (cell) => cell.scrollWidth > cell.clientWidth;
-        return [...slide.querySelectorAll("b")].some(spills) || (notes.offsetHeight && end > notes.offsetTop + 1)
+        return [...slide.querySelectorAll("b, .box")].some(spills)
+            || (notes.offsetHeight && end > notes.offsetTop + 1)
             || slide.scrollHeight > slide.clientHeight || slide.scrollWidth > slide.clientWidth;
     }).map(slide => slide.querySelector("h1").textContent)"""
     with chromium_page() as page:
