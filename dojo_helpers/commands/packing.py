@@ -25,7 +25,7 @@ FOLDERS = {
     "solutions/dojo_coaching": COACHING,
     "data": SHIPPED / "data",
 }
-FILES = ["pyproject.toml", "uv.lock", "start.py", "README.md", "LICENSE"]
+FILES = ["pyproject.toml", "uv.lock", "README.md", "LICENSE"]
 
 
 def run(doing: str, *command: object, **options: Any) -> None:

@@ -59,7 +59,7 @@ def test_the_example_in_the_docs_works_as_pasted(fork, workspace):
     [
         ("lessons.negatives", "lessons.negative", "No module named"),
         ("EXERCISES", "EXERCISE", "EXERCISES"),
-        ("why=", "why", "line 21"),
+        ("why=", "why", "line 22"),
     ],
 )
 def test_a_slip_in_a_new_exercise_gets_a_message(fork, right, slip, words):

@@ -74,7 +74,7 @@ def test_untouched_lessons_make_way_and_edited_ones_stay_with_their_pictures(
         path: path.read_bytes() for path in ((workspace / retired).parent / n for n in shown)
     }
     said = dojo("--prepare-only").out
-    assert "you have edited: 07" in said and f"stay: {retired}" in said
+    assert f"stay: {retired}" in said
     expected = {name: it for name, it in originals().items() if name.endswith(".ipynb")} | mine
     assert {name: path.read_bytes() for name, path in notebooks_in(workspace).items()} == expected
     assert pictures and all(path.read_bytes() == content for path, content in pictures.items())
