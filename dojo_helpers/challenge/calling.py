@@ -1,11 +1,13 @@
 """Calling an idea's functions thousands of times: with the coach's care, and still quickly.
 
-The coach's full guard makes a loop several times slower. So every function has a rehearsal under
-it, on a few images. After that, only the loops that might never end are guarded.
+The coach's full guard makes a loop several times slower. So every function first runs under
+it on a few images. After that, only the loops that might never end are guarded.
 """
 
+import random
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -22,15 +24,16 @@ from dojo_helpers.coach.diagnosis.errors import in_words
 from dojo_helpers.coach.running.guard import guarded, watched
 from dojo_helpers.coach.running.live_code import functions_in, globals_of
 from dojo_helpers.data.mnist import TRAINING
-from dojo_helpers.display.pictures import gallery
+from dojo_helpers.display.pictures import gallery, show
 from dojo_helpers.evaluation.examples import dojo_set
+from dojo_solutions.idea_classifier import fix_the_luck
 
 READERS: dict[str, Callable[[Any], Any]] = {
     "prepare": as_numbers,
     "distance": as_distance,
     "copies": as_images,
 }
-REHEARSED = 4  # Training images.
+SAMPLE = 4  # Training images.
 
 
 class Caller:
@@ -73,30 +76,54 @@ class Caller:
                 if "'list'" in str(error) and self._uses_numpy():
                     fault += "\nIt gets plain lists. If you need an array, use `np.asarray(...)`."
         name = getattr(function, "__name__", "")
-        text = f"Your `{name if name.isidentifier() else role}` {fault}{quoted(watch.printed)}"
+        text = (
+            f"Your `{name if name.isidentifier() else role}` {fault}{about_printing(watch.printed)}"
+        )
         given = "" if role == "distance" else gallery(rows, ["The image that it was given"], 84)
         raise IdeaError(text, given)
 
 
-def quoted(printed: str) -> str:
+def about_printing(printed: str) -> str:
     """What one call printed, to add to a message. The thousands of other calls stay silent."""
     start = "\n".join(printed[:600].rstrip().splitlines()[:12])
     return f"\nOne call of it printed:\n```\n{start}\n```" if start else ""
 
 
 @contextmanager
-def calling(idea: Idea, light: bool = True) -> Iterator[Caller]:
-    with ExitStack() as guards:
+def notebooks_luck_kept() -> Iterator[None]:
+    """Ideas run with fixed random numbers. Afterwards, the notebook's go on where they were."""
+    state, numpy_state = random.getstate(), np.random.get_state()
+    try:
+        yield
+    finally:
+        random.setstate(state)
+        np.random.set_state(numpy_state)
+
+
+@contextmanager
+def calling(idea: Idea, light: bool = True, pictures: int = 0) -> Iterator[Caller]:
+    """Guard the idea's functions. Of their calls of `show`, only so many `pictures` appear."""
+    calls = count()
+
+    def show_the_first(*images: Any, **settings: Any) -> None:
+        if next(calls) < pictures:
+            show(*images, **settings)
+
+    with ExitStack() as guards, notebooks_luck_kept():
         for function in idea.functions.values():
-            guards.enter_context(guarded(function, light))
+            guards.enter_context(guarded(function, light))  # It puts their globals back, too.
+            for part in functions_in(function):
+                names = [name for name, value in globals_of(part).items() if value is show]
+                part.__globals__.update(dict.fromkeys(names, show_the_first))
         yield Caller(idea)
 
 
-def rehearse(idea: Idea) -> list[Any]:
-    """Call each function a few times under the guard, and return everything that they gave."""
-    images = dojo_set(TRAINING).rows[:REHEARSED]
-    with calling(idea, light=False) as caller:
-        copies = [copy for image in images for copy in caller.copies(image)[:REHEARSED]]
+def sample_results(idea: Idea, pictures: int = 0) -> list[Any]:
+    """Call each function a few times under the full guard, and return all that they gave."""
+    images = dojo_set(TRAINING).rows[:SAMPLE]
+    with calling(idea, light=False, pictures=pictures) as caller:
+        fix_the_luck()
+        copies = [copy for image in images for copy in caller.copies(image)[:SAMPLE]]
         rows = [caller.prepare(image) for image in [*images, *copies]]
         for row in rows:
             require_length(row, len(rows[0]))

@@ -1,51 +1,126 @@
-"""Lesson 07's classifier with an idea built in. The fast search does the heavy work."""
+"""Lesson 07's classifier with an idea built in. It predicts what `train_with_idea` would."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
 
 import numpy as np
 
 from dojo_helpers.challenge.calling import Caller, require_length
+from dojo_helpers.challenge.nearest import WrongEstimate, settled_nearest
 from dojo_helpers.challenge.parts import IdeaError
-from dojo_helpers.data.mnist import TRAINING
-from dojo_helpers.evaluation.examples import dojo_set
-from dojo_solutions.fast_search import FastNeighbors
+from dojo_helpers.challenge.quick.measuring import QuickDistance
+from dojo_helpers.challenge.quick.tracing import formula_of
+from dojo_helpers.coach.running.guard import watched
+from dojo_helpers.evaluation.examples import Labeled
+from dojo_solutions.fast_search import FastNeighbors, parts_of
+from dojo_solutions.idea_classifier import fix_the_luck
 from dojo_solutions.numpy_search import fast_vote
 from dojo_solutions.steps import steps
 
 MOST_MEGABYTES = 400  # For the prepared training images. The search needs as much again.
-BATCH = 500  # Digits that are prepared and looked up at a time.
+BATCH = 500  # Digits that are looked up at a time.
+BLOCK = 5000  # Examples that the quick copy measures at a time.
+MOST_PAIRS = 12_500_000  # Whose distances are held at a time: 100 MB.
+ROUNDING = 1e-10  # Far more than the share by which the fast search and `math.dist` can differ.
 
 
 class Classifier:
-    """Making one trains it, on the dojo's 5,000 training digits and the idea's copies of them."""
+    """Making one trains it, on these examples and the idea's copies of them."""
 
-    def __init__(self, caller: Caller) -> None:
+    def __init__(self, caller: Caller, training: Labeled) -> None:
+        fix_the_luck()
         self.idea = idea = caller.idea
-        self.rows, self.labels = _training_rows(caller)
-        self._search = None
-        if idea.shortlist or not idea.distance:
-            count = min(idea.shortlist or idea.k, len(self.rows))
-            self._search = FastNeighbors(count).fit(self.rows, self.labels)
+        self.rows, self.labels = _training_rows(caller, training)
+        self.k = min(int(idea.k), len(self.rows))
+        self._quick: QuickDistance | None = None
+        if idea.distance:
+            with watched():
+                formula = formula_of(idea.distance, self.rows.shape[1])
+            self._quick = None if formula is None else QuickDistance(formula)
+        else:
+            one_more = min(self.k + 1, len(self.rows))  # To see whether the last place is a tie.
+            self._search = FastNeighbors(one_more).fit(self.rows, self.labels)
             self._search.pixel_style_ = None  # Prepared numbers need not look like pixels.
 
-    def predict(self, caller: Caller, images: np.ndarray) -> Iterator[int]:
-        """One label after another, so that those found so far outlive a press on Stop."""
-        for start in range(0, len(images), BATCH):
-            queries = [caller.prepare(image) for image in images[start : start + BATCH]]
-            for query in queries:
-                require_length(query, self.rows.shape[1])
-            everyone = [np.arange(len(self.rows))] * len(queries)
-            candidates = self._search.neighbors(queries) if self._search else everyone
-            for query, rows in zip(queries, candidates):
-                if self.idea.distance:
-                    rows = np.sort(rows)  # At equal distance the earlier example wins.
-                    distances = [caller.distance(query, self.rows[row]) for row in rows]
-                    rows = rows[np.argsort(distances, kind="stable")]
-                yield fast_vote(self.labels[rows[: self.idea.k]].tolist())
+    @property
+    def runs_in_full(self) -> bool:
+        """Whether the attendee's own distance has to measure every pair."""
+        return bool(self.idea.distance) and not self._quick
+
+    def predict(
+        self,
+        caller: Caller,
+        images: np.ndarray,
+        guesses: list[int],
+        on_guess: Callable[[], None] = lambda: None,
+    ) -> list[int]:
+        """Fill the empty list `guesses` one by one, so that those found so far outlive Stop."""
+        queries = [caller.prepare(image) for image in steps(images, "Preparing the digits")]
+        for query in queries:
+            require_length(query, self.rows.shape[1])
+        while len(guesses) < len(queries):
+            try:
+                for rows in self._nearest(caller, np.array(queries)):
+                    guesses.append(fast_vote(self.labels[rows].tolist()))
+                    on_guess()
+            except WrongEstimate:  # Then its earlier guesses can't be trusted either.
+                self._quick = None
+                guesses.clear()
+        return guesses
+
+    def _nearest(self, caller: Caller, queries: np.ndarray) -> Iterator[list[int]]:
+        if self._quick:
+            return self._nearest_by_quick_copy(self._quick, caller, queries)
+        if self.idea.distance:
+            return (self._nearest_in_full(caller, query) for query in queries)
+        return self._nearest_by_usual_distance(queries)
+
+    def _nearest_in_full(self, caller: Caller, query: np.ndarray) -> list[int]:
+        distances = [caller.distance(query, row) for row in self.rows]
+        return sorted(range(len(distances)), key=distances.__getitem__)[: self.k]
+
+    def _nearest_by_quick_copy(
+        self, quick: QuickDistance, caller: Caller, queries: np.ndarray
+    ) -> Iterator[list[int]]:
+        def measure(query: np.ndarray, row: int) -> float:
+            return caller.distance(query, self.rows[row])
+
+        blocks = [self.rows[part] for part in parts_of(self.rows, BLOCK)]
+        for part in parts_of(queries, min(quick.most_queries, MOST_PAIRS // len(self.rows) + 1)):
+            tables = [quick.between(queries[part], block) for block in steps(blocks, "Measuring")]
+            for query, estimates in zip(queries[part], np.hstack(tables)):
+                real = partial(measure, query)
+                yield settled_nearest(estimates, self.k, real, quick.error, quick.keeps_ties)
+
+    def _nearest_by_usual_distance(self, queries: np.ndarray) -> Iterator[list[int]]:
+        """With fractions, rounding decides a near tie, so `math.dist` is asked as it is at home."""
+
+        def measure(query: np.ndarray, row: int) -> float:
+            return math.dist(query.tolist(), self.rows[row].tolist())
+
+        are_pixels = queries.dtype == self.rows.dtype == np.uint8
+        for part in parts_of(queries, BATCH):
+            for query, rows in zip(queries[part], self._search.neighbors(queries[part])):
+                if are_pixels or not _has_near_tie(_lengths(self.rows[rows], query)):
+                    yield rows[: self.k].tolist()
+                else:
+                    estimates, real = _lengths(self.rows, query), partial(measure, query)
+                    yield settled_nearest(estimates, self.k, real, ROUNDING, keeps_ties=False)
 
 
-def _training_rows(caller: Caller) -> tuple[np.ndarray, np.ndarray]:
-    training = dojo_set(TRAINING)
+def _lengths(rows: np.ndarray, query: np.ndarray) -> np.ndarray:
+    gaps = rows - query.astype(float)
+    scale = np.abs(gaps).max() or 1.0  # So that no square is too large or too small.
+    gaps /= scale
+    return np.sqrt(np.vecdot(gaps, gaps)) * scale
+
+
+def _has_near_tie(distances: np.ndarray) -> bool:
+    return bool((np.diff(distances) <= ROUNDING * distances[-1]).any())
+
+
+def _training_rows(caller: Caller, training: Labeled) -> tuple[np.ndarray, np.ndarray]:
     rows: list[np.ndarray] = []
     labels, number_size = [], 1
     for n in steps(range(len(training.rows)), "Preparing the training images"):

@@ -1,25 +1,25 @@
 """`try_idea`, `final_exam` and `my_idea`: what lesson 09 calls."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import replace
 from functools import cache
-from time import perf_counter
 from typing import Any
 
 import numpy as np
 
-from dojo_helpers.challenge import keeping
-from dojo_helpers.challenge.calling import Caller, calling, quoted, rehearse
+from dojo_helpers.challenge.calling import calling
 from dojo_helpers.challenge.classifier import Classifier
+from dojo_helpers.challenge.freezing import freeze
+from dojo_helpers.challenge.keeping import Try, exam_that_counts, find_try, keep_try, tries
 from dojo_helpers.challenge.parts import Idea, IdeaError
-from dojo_helpers.challenge.result import IdeaReport, previews_of
+from dojo_helpers.challenge.result import IdeaReport, plain_predictions
+from dojo_helpers.challenge.scoring import score_idea
 from dojo_helpers.challenge.slips import slip_in
-from dojo_helpers.data.mnist import VALIDATION, load_unseen
+from dojo_helpers.data.mnist import TRAINING, VALIDATION, load_unseen
 from dojo_helpers.display.notes import Note, listed
 from dojo_helpers.evaluation.examples import Labeled, dojo_set
-from dojo_helpers.evaluation.scores import read_scores, record
-from dojo_solutions.steps import Waiting
+from dojo_helpers.evaluation.report import wilson
+from dojo_helpers.evaluation.scores import record
+from dojo_helpers.evaluation.tries import EXAM, TRY_NUMBER
 
 
 def try_idea(
@@ -28,93 +28,95 @@ def try_idea(
     distance: Callable[..., Any] | None = None,
     k: int = 1,
     copies: Callable[..., Any] | None = None,
-    *,
-    full: bool = False,
+    **unknown: Any,
 ) -> IdeaReport | None:
     """Train on the dojo's 5,000 digits with your idea, score the 500, and keep the try.
 
     `prepare(pixels)` returns a list of numbers of any length. `distance(a, b)` returns a number
     for two such lists. `k` neighbors vote. `copies(pixels)` returns extra training images.
-    Your distance chooses among a shortlist of examples; with `full=True`, among all of them.
     Returns the report, or None after explaining why the idea can't run.
     """
     try:
-        idea = Idea(name, prepare, distance, k, copies, full)
+        _refuse_unknown(unknown, ["prepare", "distance", "k", "copies"])
+        idea = Idea(name, prepare, distance, k, copies)
+        if TRY_NUMBER.search(name):
+            raise IdeaError("The dojo numbers your tries. Leave `(try ...)` out of the name.")
         if idea.unwritten:
             Note(f"○ Not tried yet. Write {listed(idea.unwritten)}, then run this again.").show()
             return None
         _ask_about_slips(idea)
-        results = rehearse(idea)
-        code, missing = keeping.code_of(idea)
-        # Scoring the copy means that the score belongs to the very code that is kept.
-        copy, remarks = None if missing else keeping.faithful_copy(idea, code, results), []
-        if not copy:
-            code = f"{keeping.INCOMPLETE}\n{code}"
-            remarks.append(
-                f"This idea needs {listed(missing) or 'something'} from the notebook that can't be "
-                "saved with it. After a restart, run this try again before its final exam."
-            )
-        report = _score(copy or idea, dojo_set(VALIDATION), remarks)
+        frozen = freeze(idea)
+        report = score_idea(name, frozen, dojo_set(VALIDATION), [])
     except IdeaError as error:
         _explain(error)
         return None
-    namesakes = [score.saved_at for score in keeping.tries() if score.name == name]
-    if record(report, code=code, plain=report.plain_correct) and copy:
-        keeping.unsaved.pop(name, None)
-    elif report.complete:
-        keeping.unsaved[name] = copy or idea
-    for score in keeping.tries():
-        if score.saved_at in namesakes and score.name != name:
-            report.text += (
-                f"\nYou have used this name before. That try got {score.correct:,}, and is now "
-                f"called `{score.name}`."
-            )
+    keep_try(report, frozen)
+    for score in tries():
+        if score.code == frozen.code and score.name != name and report.complete:
+            report.text += f"\nOther tries have this name too, so this one is `{score.name}`."
     report.show()
     return report
 
 
-def final_exam(name: str, *, full: bool = False) -> IdeaReport | None:
-    """Score the try that has this name on the scoreboard, on the 9,216 unseen digits.
+def final_exam(name: str, *, sure: bool | None = None, **unknown: Any) -> IdeaReport | None:
+    """Score the try that has this name on the 9,216 test digits. Only your first exam counts.
 
-    Returns the report. Your own distance gets its shortlist here, unless you add
-    `full=True`, which can take hours.
+    With `sure=False`, it only says which try it would examine. A first exam of a try that is
+    clearly worse than the plain classifier needs `sure=True`.
+    Returns the report, or None if there was no exam.
     """
     try:
-        idea, code = keeping.find(name)
-        rehearse(idea)
-        remarks = _about_earlier_scores(code or keeping.INCOMPLETE)
-        report = _score(replace(idea, name=name, full=full), _unseen(), remarks)
+        _refuse_unknown(unknown, ["sure"])
+        if name == "":
+            Note(f"○ No exam yet. Write a name between the quotes. {_about_the_best()}").show()
+            return None
+        chosen = find_try(name)
+        if sure is None:
+            sure = bool(exam_that_counts()) or not _is_clearly_worse(chosen)
+        if not sure:
+            _ask_whether_sure(chosen)
+            return None
+        report = score_idea(chosen.name, chosen.idea, _test_set(), [_about_the_try(chosen)])
     except IdeaError as error:
         _explain(error)
         return None
-    record(report, code=code or keeping.INCOMPLETE, plain=report.plain_correct)
+    if record(report, code=chosen.idea.code, role=EXAM, plain=report.plain_correct):
+        report.text += f"\n{_about_what_counts(chosen)}"
     report.show()
     return report
 
 
 def my_idea(name: str) -> Callable[[Sequence[float]], int]:
     """The try with this name as a trained model: a function from 784 pixels to a label."""
-    idea, _ = keeping.find(name)
+    chosen = find_try(name)
+    idea = chosen.idea.thaw()
     with calling(idea) as caller:
-        classifier = Classifier(caller)
+        classifier = Classifier(caller, dojo_set(TRAINING))
 
     def model(pixels: Sequence[float]) -> int:
         if np.shape(pixels) != (784,):
             raise IdeaError("The model takes one image: a list of 784 pixels.")
         with calling(idea) as caller:
-            return next(classifier.predict(caller, np.array([pixels])))
+            return classifier.predict(caller, np.array([pixels]), [])[0]
 
-    model.__name__ = name
+    model.__name__ = chosen.name
     return model
 
 
 @cache
-def _unseen() -> Labeled:
-    return Labeled(load_unseen(), "unseen")
+def _test_set() -> Labeled:
+    return Labeled(load_unseen(), "test")
 
 
 def _explain(error: IdeaError) -> None:
     Note(f"✗ {error}", "bad", f"<div>{error.pictures}</div>").show()
+
+
+def _refuse_unknown(settings: dict[str, Any], known: list[str]) -> None:
+    if "full" in settings:
+        raise IdeaError("Take out `full=...`. Your distance now always measures every example.")
+    if settings:
+        raise IdeaError(f"There is no setting {listed(settings)}. You can give {listed(known)}.")
 
 
 def _ask_about_slips(idea: Idea) -> None:
@@ -128,54 +130,44 @@ def _ask_about_slips(idea: Idea) -> None:
             ).show()
 
 
-def _about_earlier_scores(code: str) -> list[str]:
-    """How this idea did on the 500, and whether another has taken the final exam."""
-    remarks = [
-        f"On the {score.total:,} digits that you chose it by, it got {score.accuracy:.1%}."
-        for score in keeping.tries()
-        if score.code == code
+def _is_clearly_worse(chosen: Try) -> bool:
+    """Whether the plain classifier's score lies above this try's margin of error."""
+    if not chosen.score:
+        return False
+    validation = dojo_set(VALIDATION)
+    plain = np.mean(np.equal(plain_predictions(validation), validation.labels))
+    return bool(wilson(chosen.score.correct, chosen.score.total)[1] < plain)
+
+
+def _ask_whether_sure(chosen: Try) -> None:
+    warning = "Only your first exam counts."
+    if exam := exam_that_counts():
+        warning = f"Only your first exam counts, and that was `{exam.name}`."
+    lines = [
+        f"○ No exam yet. You have chosen `{chosen.name}`. {_about_the_try(chosen)}",
+        _about_the_best(),
+        f"{warning} If this is your choice, run `final_exam` with `sure=True`.",
     ]
-    exams = [score for score in read_scores() if score.code and score.set_id == _unseen().identity]
-    if others := {score.name for score in exams if score.code != code}:
-        remarks.append(
-            f"⚠ You have also taken a final exam with {listed(sorted(others))}. Only your first "
-            "one counts: to keep the best of several would bring the luck back."
-        )
-    return remarks
+    Note("\n".join(lines)).show()
 
 
-def _about_their_distance(caller: Caller, rows: np.ndarray, final: bool) -> list[str]:
-    remarks = []
-    if any(caller.distance(a, b) < caller.distance(a, a) for a in rows for b in rows):
-        remarks.append(
-            "⚠ By your distance, an image is nearer to another image than to itself. The smallest "
-            "number wins, so alike must give a small one. Can differences cancel out? If it is a "
-            "similarity, put a minus in front."
-        )
-    if count := caller.idea.shortlist:
-        advice = "" if final else " Add `full=True` to let it measure all of them."
-        remarks.append(
-            f"To save time, your distance chose among a shortlist: the {count} nearest examples "
-            f"by the usual distance.{advice}"
-        )
-    return remarks
+def _about_the_best() -> str:
+    best = [f"`{score.name}` ({score.correct})" for score in tries() if score.ranked]
+    return f"Your best tries: {', '.join(best[:3])}." if best else "Start with `try_idea`."
 
 
-def _score(idea: Idea, scored: Labeled, remarks: list[str]) -> IdeaReport:
-    guesses: list[int] = []
-    previews, started = "", perf_counter()
-    final = scored is not dojo_set(VALIDATION)
-    with Waiting() as line:
-        with calling(idea) as caller, suppress(KeyboardInterrupt):
-            line.say(f"Trying {idea.name}...", now=True)
-            previews = previews_of(caller)
-            classifier = Classifier(caller)
-            if idea.distance:
-                remarks += _about_their_distance(caller, classifier.rows[:5], final)
-            with Waiting() as count:
-                for guess in classifier.predict(caller, scored.rows):
-                    guesses.append(guess)
-                    count.count("Scoring", len(guesses), len(scored.labels))
-        seconds = perf_counter() - started
-        remarks.append(quoted(caller.printed).strip())
-        return IdeaReport(idea.name, scored, guesses, seconds, remarks, previews, final)
+def _about_the_try(chosen: Try) -> str:
+    score = chosen.score
+    if not score or score.unranked:
+        return ""
+    return f"On the validation digits, it got {score.correct:,} of {score.total:,}."
+
+
+def _about_what_counts(chosen: Try) -> str:
+    exam = exam_that_counts()
+    if not exam or exam.code == chosen.idea.code:
+        return f"This is the exam that counts: {exam.correct:,}." if exam else ""
+    return (
+        f"⚠ This exam does not count. Your first one does: `{exam.name}`, with {exam.correct:,}. "
+        "To keep the best of several would bring the luck back."
+    )

@@ -1,123 +1,92 @@
-"""Keeping an idea as the text of a cell, which ends in its `try_idea` call, and reading it back."""
+"""Keeping tries in the workspace, and finding them again by name."""
 
-import ast
-import inspect
-import json
-from collections.abc import Callable
+from contextlib import suppress
 from difflib import get_close_matches
-from functools import partial
-from typing import Any
+from typing import NamedTuple
 
-import numpy as np
-
-from dojo_helpers.challenge.calling import rehearse
-from dojo_helpers.challenge.parts import Idea, IdeaError
-from dojo_helpers.coach.running import live_code
-from dojo_helpers.coach.running.guard import watched
-from dojo_helpers.coach.saving.standalone import text_of
-from dojo_helpers.data.mnist import VALIDATION
+from dojo_helpers.challenge.freezing import FrozenIdea, data_files_in
+from dojo_helpers.challenge.parts import IdeaError
+from dojo_helpers.challenge.result import IdeaReport
 from dojo_helpers.display.notes import listed
-from dojo_helpers.evaluation.examples import digest, dojo_set
-from dojo_helpers.evaluation.scores import Score, read_scores
+from dojo_helpers.evaluation.scores import Score, read_scores, record
+from dojo_helpers.evaluation.tries import EXAM, LATER_EXAM, TRY, TRY_NUMBER
+from dojo_helpers.workspace import find_workspace, store
 
-INCOMPLETE = "# This code does not run by itself."
-unsaved: dict[str, Idea] = {}  # Ideas whose last try lives only in this kernel.
-
-
-def code_of(idea: Idea) -> tuple[str, list[str]]:
-    """The cell, and the notebook's names that it needs but that can't be written down."""
-    texts, missing = [], []
-    arguments = [json.dumps(idea.name, ensure_ascii=False)]
-    for role, function in idea.functions.items():
-        name = getattr(function, "__qualname__", "")
-        name = name if name.isidentifier() else f"the_{role}"
-        function = _at_top_level(name, function)
-        text, lacking = text_of(name, function)
-        text = text.replace(f"import {name} as {name}\n", f"import {name}\n")
-        for part in lacking:
-            if lines := _long_constant(part, getattr(function, "__globals__", {}).get(part)):
-                texts += lines
-            else:
-                missing.append(part)
-        texts += [statement for _, statement in live_code.statements(text)]
-        arguments.append(f"{role}={name}")
-    arguments += [f"k={idea.k}"] * (idea.k != 1) + ["full=True"] * bool(idea.full)
-    return live_code.join_statements([*texts, f"try_idea({', '.join(arguments)})"]), missing
+INCOMPLETE = "# This code does not run by itself."  # Starts some tries of an earlier release.
 
 
-def _long_constant(name: str, value: Any) -> list[str]:
-    """Statements that make one image's worth of numbers, such as an average image, or none.
+class Try(NamedTuple):
+    """`score` is its line on the scoreboard, or None if the workspace could not be written."""
 
-    That is more than a saved answer may hold, but natural in an idea.
-    """
-    if isinstance(value, np.ndarray) and value.size <= 784:
-        return ["import numpy as np", f'{name} = np.array({value.tolist()}, "{value.dtype}")']
-    if isinstance(value, list) and len(value) <= 784 and {*map(type, value)} <= {int, float}:
-        return [f"{name} = {value}"]
-    return []
+    name: str
+    idea: FrozenIdea
+    score: Score | None = None
 
 
-def _at_top_level(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
-    """A closure or a partial as a plain function, whose settings are global names."""
-    if isinstance(function, partial):
-        parts = {"function": function.func, "first": function.args, "settings": function.keywords}
-        names = {f"{name}_{part}": value for part, value in parts.items()}
-        first = f"*{name}_first, " if function.args else ""
-        call = f"{name}_function({first}*lists, **{name}_settings)"
-        return _run(f"def {name}(*lists):\n    return {call}", names)[name]
-    if inspect.isfunction(function) and "<locals>" in function.__qualname__:
-        if (node := live_code.node_of(function)) and not function.__defaults__:
-            own = getattr(node, "name", name)
-            text = ast.unparse(node) if hasattr(node, "name") else f"{own} = {ast.unparse(node)}"
-            names = {**function.__globals__, **inspect.getclosurevars(function).nonlocals}
-            return _run(text, names)[own]
-    return function
-
-
-def _run(code: str, names: dict[str, Any]) -> dict[str, Any]:
-    return live_code.run_as_a_cell(code, f"<idea {digest(code.encode())}>", names)
-
-
-def from_code(code: str) -> Idea | None:
-    """The idea that a kept cell tries, or None if the cell does not run."""
-    found: list[Idea] = []
-    try:
-        with watched():
-            _run(code, {"try_idea": lambda name, **parts: found.append(Idea(name, **parts))})
-    except Exception:  # It is the attendee's code, and a library that it imports may be gone.
-        return None
-    return found[-1] if found else None
-
-
-def faithful_copy(idea: Idea, code: str, results: list[Any]) -> Idea | None:
-    """The idea made anew from its code, if that gives the `results` of the idea's rehearsal."""
-    copy = from_code(code)
-    try:
-        # An idea that uses random numbers does not even agree with itself.
-        return copy if copy and (rehearse(copy) == results or rehearse(idea) != results) else None
-    except IdeaError:
-        return None
+unsaved: dict[str, FrozenIdea] = {}  # Tries that live only in this kernel, for the same reason.
 
 
 def tries() -> list[Score]:
     """The kept tries, the best first."""
-    practice = dojo_set(VALIDATION).identity
-    return [score for score in read_scores() if score.code and score.set_id == practice]
+    return [score for score in read_scores() if score.role == TRY]
 
 
-def find(name: str) -> tuple[Idea, str]:
-    """The try with this name, and its code. The code is "" if it could not be kept."""
-    codes = {score.name: score.code for score in tries()}
-    names = list(codes | unsaved)
+def exam_that_counts() -> Score | None:
+    exams = (score for score in read_scores() if score.role == EXAM)
+    return next((exam for exam in exams if exam.unranked != LATER_EXAM), None)
+
+
+def keep_try(report: IdeaReport, idea: FrozenIdea) -> None:
+    """Put a complete try on the scoreboard, and its data in `ideas/`."""
+    if not report.complete:
+        return
+    unsaved[report.name] = idea
+    with suppress(OSError):  # `record` then says why, or `find_try` does after a restart.
+        for file, content in idea.data.items():
+            store(f"ideas/{file}", content)
+    if record(report, code=idea.code, role=TRY, plain=report.plain_correct):
+        del unsaved[report.name]
+
+
+def find_try(name: str) -> Try:
+    """The try with this name on the scoreboard. Without its number, a name means the last run."""
     if not isinstance(name, str):
         raise IdeaError('Give the name of an idea that you have tried, in quotes: `"Blur"`.')
-    if name not in names:
+    if name in unsaved:
+        return Try(name, unsaved[name])
+    kept = tries()
+    found = [score for score in kept if name in _names_of(score)]
+    if not found:
+        names = [*(score.name for score in kept), *unsaved]
         near = get_close_matches(name, names, n=1)
         known = f"Yours are {listed(names[:10])}." if names else "Start with `try_idea`."
         advice = f"Did you mean `{near[0]}`?" if near else known
         raise IdeaError(f"You have not tried an idea called `{name}`. {advice}")
-    if name in unsaved:
-        return unsaved[name], ""
-    if codes[name].startswith(INCOMPLETE) or not (idea := from_code(codes[name])):
-        raise IdeaError(f"The code of `{name}` does not run by itself. Run its try again first.")
-    return idea, codes[name]
+    last, exam = max(found, key=lambda score: score.saved_at), exam_that_counts()
+    if exam and exam.code != last.code and any(score.code == exam.code for score in found):
+        raise IdeaError(
+            f"Which one do you mean? `{exam.name}` took your final exam, and `{last.name}` is "
+            "the one that you ran last. Write its whole name."
+        )
+    return Try(last.name, _frozen(last), last)
+
+
+def _names_of(score: Score) -> list[str]:
+    """`Blur (try 2)` also goes by `Blur`, and a lone `Blur` by `Blur (try 1)`."""
+    bare = TRY_NUMBER.sub("", score.name)
+    return [bare, score.name if score.name != bare else f"{bare} (try 1)"]
+
+
+def _frozen(score: Score) -> FrozenIdea:
+    again = "Run its try again first."
+    if score.code.startswith(INCOMPLETE):
+        raise IdeaError(f"`{score.name}` was saved without the data that it uses. {again}")
+    data = {}
+    for file in data_files_in(score.code):
+        try:
+            data[file] = (find_workspace() / "ideas" / file).read_bytes()
+        except OSError:
+            raise IdeaError(
+                f"`{score.name}` needs `ideas/{file}`, which is gone. {again}"
+            ) from None
+    return FrozenIdea(score.code, data)

@@ -10,10 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from dojo_helpers.coach.running.live_code import node_of, without_docstring
+from dojo_helpers.coach.running.live_code import functions_in, node_of, without_docstring
 from dojo_helpers.coach.running.values import short
 
-SHORTLIST = 25
 PARAMETERS = {"prepare": ["pixels"], "distance": ["a", "b"], "copies": ["pixels"]}
 
 
@@ -42,7 +41,6 @@ class Idea:
     distance: Callable[..., Any] | None = None
     k: int = 1
     copies: Callable[..., Any] | None = None
-    full: bool = False
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str) or not self.name.strip():
@@ -66,15 +64,11 @@ class Idea:
 
     @property
     def unwritten(self) -> list[str]:
-        """The names of its functions that hold nothing but a docstring and three dots."""
-        nodes = [node_of(part) for part in self.functions.values() if inspect.isfunction(part)]
+        """The names of its functions and helpers that hold only a docstring and three dots."""
+        parts = [part for function in self.functions.values() for part in functions_in(function)]
+        nodes = map(node_of, dict.fromkeys(parts))
         defined = [node for node in nodes if isinstance(node, ast.FunctionDef)]
         return [node.name for node in defined if not without_docstring(node.body)]
-
-    @property
-    def shortlist(self) -> int:
-        """How many examples their own distance chooses among; 0 if there is no shortlist."""
-        return max(SHORTLIST, 2 * self.k) if self.distance and not self.full else 0
 
 
 def _check_parameters(role: str, function: Callable[..., Any]) -> None:
@@ -131,9 +125,11 @@ def as_images(result: Any) -> list[np.ndarray]:
 
 
 def as_distance(result: Any) -> float:
-    """What `distance` returned, as a number."""
+    """What `distance` returned, as a number. A whole number stays one, however large."""
+    if isinstance(result, int):
+        return result
     if isinstance(result, complex):
         raise Unusable("took the root of a negative number. Is an `abs` missing?")
-    if not isinstance(result, int | float | Real | np.bool_) or math.isnan(result):
+    if not isinstance(result, float | Real | np.bool_) or math.isnan(result):
         raise Unusable(f"gave {short(result)}, but one number is needed.")
     return float(result)

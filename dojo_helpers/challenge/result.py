@@ -39,7 +39,8 @@ def _about_luck(fixed: int, broke: int) -> str:
 
 def _reason_about_luck(fixed: int, broke: int) -> str:
     chance = chance_of_luck(fixed, broke)
-    often = f"about {chance * 100:.0f} times" if chance >= 0.015 else "at most once"
+    times = math.floor(chance * 1000) / 10  # Rounding 4.9 up to 5 would contradict the verdict.
+    often = f"about {times:g} times" if times > 1 else "at most once"
     return (
         "An idea that makes no real difference still fixes some digits and breaks others, by luck. "
         f"Here the two counts are {fixed:,} and {broke:,}. Luck alone makes a gap this big {often} "

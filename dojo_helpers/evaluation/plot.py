@@ -10,6 +10,7 @@ from dojo_helpers.evaluation.scores import Score
 WIDTH, HEIGHT = 600, 300
 LEFT, RIGHT, TOP, BOTTOM = 64, 570, 40, 252
 SPANS = [5, 10, 25, 50, 100]  # How many points below 100% the scale may reach.
+Point = tuple[float, float]
 TITLE = "Higher is better. Each point is a line of the table, and its bar is the margin."
 
 
@@ -44,14 +45,18 @@ def accuracy_against_time(scores: dict[str, Score], plain: Score | None) -> str:
     if plain:
         y = up(plain.accuracy)
         parts += [_line(LEFT, y, RIGHT, y, "#a84300"), _text(RIGHT - 70, y + 15, plain.name)]
-    for (place, score), power in zip(scores.items(), powers):
-        x, y = across(power), up(score.accuracy)
+    points = [(across(power), up(it.accuracy)) for it, power in zip(scores.values(), powers)]
+    taken, labels = list(points), []
+    for (place, score), (x, y) in zip(scores.items(), points):
         if not score.trained_on:
             low, high = map(up, wilson(score.correct, score.total))
             parts.append(_line(x, low, x, high, "#7fa6d1"))
         fill = "#1a5fb4" if score.ranked else "white"
         parts.append(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="4" fill="{fill}" stroke="#1a5fb4"/>')
-        parts.append(_text(x + 11, y - 5, f"{place}↓" if score.accuracy < lowest else place))
+        taken.append(spot := _free_spot(x, y, taken))
+        parts.append(_line(x, y, *spot, "#1d2733"))
+        labels.append(_label(*spot, f"{place}↓" if score.accuracy < lowest else place))
+    parts += labels
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" '
         'font-family="sans-serif" font-size="13" text-anchor="middle" fill="#1d2733">'
@@ -59,6 +64,23 @@ def accuracy_against_time(scores: dict[str, Score], plain: Score | None) -> str:
     )
     source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
     return f'<img src="{source}" alt="Accuracy against time for each model in the table">'
+
+
+def _free_spot(x: float, y: float, taken: list[Point]) -> Point:
+    """The nearest place to a point where its label covers no other point or label."""
+    spots = [(x + right, y + down) for right in range(-240, 241, 8) for down in range(-96, 97, 8)]
+    for left, top in sorted(spots, key=lambda spot: math.dist(spot, (x + 1, y - 1))):
+        is_inside = LEFT + 12 <= left <= RIGHT and TOP <= top <= BOTTOM - 8
+        if is_inside and all(abs(left - a) >= 24 or abs(top - b) >= 16 for a, b in taken):
+            return left, top
+    return x, y
+
+
+def _label(x: float, y: float, words: str) -> str:
+    """Words on a white patch, so that no line runs through them."""
+    width = 8 * len(words) + 2
+    corner = f'x="{x - width / 2:.1f}" y="{y - 7:.1f}"'
+    return f'<rect {corner} width="{width}" height="14" fill="white"/>{_text(x, y + 4.5, words)}'
 
 
 def _line(x1: float, y1: float, x2: float, y2: float, color: str = "#dde2e7") -> str:

@@ -8,13 +8,17 @@ from dojo_helpers.display.notes import Exhibit, Note, to_html
 from dojo_helpers.evaluation.plot import accuracy_against_time
 from dojo_helpers.evaluation.report import FEW, folded, table, wilson
 from dojo_helpers.evaluation.scores import PLAIN, Score, read_scores, save
+from dojo_helpers.evaluation.tries import ESTIMATE, EXAM, LATER_EXAM
 from dojo_solutions.steps import duration
 
 COLUMNS = ["Rank", "Model", "Learned from", "Correct", "Accuracy", "Margin", "Time"]
-UNRANKED = (
-    "A line with a letter has no rank. The dojo ranks a model only if it trained that model "
-    "itself, on other examples than these."
-)
+WHY_UNRANKED = {
+    "": "The dojo ranks a model only if it trained that model itself, "
+    "on other examples than these.",
+    ESTIMATE: "An estimate is from an older dojo, which let a distance see only 25 examples. "
+    "Run that try or exam again for its true score.",
+    LATER_EXAM: "Only your first final exam counts.",
+}
 
 
 def add_score(name: str, accuracies: Iterable[float], *, heading: str) -> None:
@@ -44,12 +48,15 @@ def scoreboard() -> None:
                 code = to_html(f"```\n{score.code.strip()}\n```")
                 html += folded(f"The code of line {place}: {score.name}", code)
         timed = {place: score for place, score in places.items() if score.seconds and score.total}
+        timed = {place: score for place, score in timed.items() if not score.unranked}
         if len(timed) > 1 or (timed and len(tables) == 1):
             plain = next((score for score in scores if score.name == PLAIN), None)
             html += accuracy_against_time(timed, plain)
-    if not all(score.ranked for scores in tables.values() for score in scores):
-        text.append(UNRANKED)
-        html += f"<p>{UNRANKED}</p>"
+    causes = {score.unranked for scores in tables.values() for score in scores if not score.ranked}
+    if causes:
+        reasons = [words for cause, words in WHY_UNRANKED.items() if cause in causes]
+        text.append(" ".join(["A line with a letter has no rank.", *reasons]))
+        html += f"<p>{text[-1]}</p>"
     Exhibit("\n".join(text), extra=html).show()
 
 
@@ -86,4 +93,6 @@ def _row(place: str, score: Score) -> list[str]:
         accuracy = accuracy if score.total >= FEW else "too few to tell"
     learned = f"{score.learned_from:,}" if score.learned_from else "?"
     time = duration(score.seconds) if score.seconds else "?"
-    return [place, score.name, learned, correct, accuracy, margin, time]
+    remark = score.unranked or ("the exam that counts" if score.role == EXAM else "")
+    name = f"{score.name} · {remark}" if remark else score.name
+    return [place, name, learned, correct, accuracy, margin, time]

@@ -13,6 +13,7 @@ from dojo_helpers.data.doodles import load_doodles
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_mnist, load_unseen
 from dojo_helpers.evaluation.examples import Labeled, digest
 from dojo_helpers.evaluation.report import Report
+from dojo_helpers.evaluation.tries import contest_lines
 from dojo_helpers.workspace import find_workspace, store, why_not_saved
 
 PLAIN = "The plain classifier"  # The name of the line that ideas are compared with.
@@ -42,6 +43,8 @@ class Score(NamedTuple):
     accuracies: tuple = ()  # A mean over splits has these, in place of `correct` and `total`.
     code: str = ""  # The cell that made an idea of the challenge.
     saved_at: float = 0.0
+    role: str = ""  # For an idea: "try" or "exam".
+    unranked: str = ""  # Why an idea's line has no rank. It is worked out on reading.
 
     @property
     def accuracy(self) -> float:
@@ -49,7 +52,7 @@ class Score(NamedTuple):
 
     @property
     def ranked(self) -> bool:
-        return self.vouched and not self.trained_on
+        return self.vouched and not self.trained_on and not self.unranked
 
 
 def save(score: Score, *key: object) -> str:
@@ -63,11 +66,14 @@ def save(score: Score, *key: object) -> str:
     return ""
 
 
-def record(report: Report, heading: str | None = None, code: str = "", plain: int = 0) -> bool:
+def record(
+    report: Report, heading: str | None = None, code: str = "", role: str = "", plain: int = 0
+) -> bool:
     """Keep a complete report's score, and say whether that worked.
 
     A second run with the same name, data and predictions replaces the first. An idea comes with
-    its `code`, and with the count that the `plain` classifier gets, which has a line of its own.
+    its `code`, its `role`, and the count that the `plain` classifier gets, which has a line of its
+    own. Every run of an idea is kept, because their order matters.
     """
     if not report.complete:
         return False
@@ -82,11 +88,13 @@ def record(report: Report, heading: str | None = None, code: str = "", plain: in
         report.learned_from,
         report.vouched,
         code=code,
+        role=role,
     )
     if plain:
-        save(score._replace(name=PLAIN, correct=plain, seconds=0, code=""))
+        save(score._replace(name=PLAIN, correct=plain, seconds=0, code="", role=""))
     source = report.learned.identity if report.learned else ""
-    failure = save(score, source, report.vouched, report.predictions.tolist(), code)
+    run = f"{code}{time.time()}" if code else ""
+    failure = save(score, source, report.vouched, report.predictions.tolist(), run)
     report.text += failure
     return not failure
 
@@ -113,18 +121,6 @@ def read_scores() -> list[Score]:
             if 0 <= score.accuracy <= 1 and score.total >= 0 and 0 <= score.seconds < math.inf:
                 set_name = RENAMED_SETS.get(score.set_name, score.set_name)
                 found.append(score._replace(set_name=set_name))
-    found = _with_tries_numbered(found)
-    return sorted(found, key=lambda s: (s.trained_on > 0, not s.vouched, -s.accuracy, s.seconds))
-
-
-def _with_tries_numbered(scores: list[Score]) -> list[Score]:
-    """Of ideas that share a name, the last keeps it. The earlier ones become `Blur (try 1)`."""
-    numbered = [score for score in scores if not score.code]
-    namesakes: dict[tuple[str, str], list[Score]] = {}
-    for score in sorted(scores, key=lambda score: score.saved_at):
-        if score.code:
-            namesakes.setdefault((score.name, score.set_id), []).append(score)
-    for *earlier, last in namesakes.values():
-        numbered += [s._replace(name=f"{s.name} (try {n})") for n, s in enumerate(earlier, 1)]
-        numbered.append(last)
-    return numbered
+    ideas = contest_lines([score for score in found if score.code])
+    found = [score for score in found if not score.code] + ideas
+    return sorted(found, key=lambda s: (s.trained_on > 0, not s.ranked, -s.accuracy, s.seconds))

@@ -6,13 +6,14 @@ import numpy as np
 
 from dojo_helpers import evaluate, load_doodles, load_unseen, scoreboard
 from dojo_helpers.evaluation.scores import read_scores
+from dojo_helpers.workspace import open_workspace
 from dojo_solutions.models import FastNeighbors
 
 
 def store_score(workspace, file, **fields):
     usual = dict(name="model", set_id="abcd", set_name="Some set", correct=90, total=100)
     usual.update(seconds=1, trained_on=0, learned_from=10)
-    (workspace / "scores").mkdir(parents=True, exist_ok=True)
+    (open_workspace() / "scores").mkdir(exist_ok=True)
     (workspace / f"scores/{file}.json").write_text(json.dumps(usual | fields), encoding="utf-8")
 
 
@@ -35,13 +36,6 @@ def test_the_newest_score_brings_its_table_to_the_top_and_names_it(workspace, ca
     store_score(workspace, 2, saved_at=10, set_name="Old name")
     store_score(workspace, 3, saved_at=20, set_name="Other set", set_id="ef01")
     assert [line for line in board(capsys) if " of " not in line] == ["New name", "Other set"]
-
-
-def test_tries_are_numbered_from_the_oldest_and_the_newest_keeps_the_name(workspace):
-    for file, saved_at in enumerate([20, 30, 10]):
-        store_score(workspace, file, name="Blur", code="k = 1", saved_at=saved_at)
-    names = {score.saved_at: score.name for score in read_scores()}
-    assert names == {10: "Blur (try 1)", 20: "Blur (try 2)", 30: "Blur"}
 
 
 def test_a_score_stored_for_the_unseen_digits_ranks_with_new_ones(workspace, capsys):

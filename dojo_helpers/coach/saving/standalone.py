@@ -1,58 +1,106 @@
-"""Turning a live answer into Python text that runs by itself."""
+"""Turning live functions, and all that they use, into Python text that runs by itself."""
 
 import ast
+import inspect
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import FunctionType, ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from dojo_helpers.coach.running import live_code
 from dojo_helpers.coach.running.runner import if_it_fits
 from dojo_helpers.coach.running.values import plain
-from dojo_solutions.steps import shell
+from dojo_helpers.coach.saving.renaming import renamed
 
 LONGEST_CONSTANT = 5000  # Characters. Anything longer is data, and belongs in a parameter.
 DOJO_FILES = {"trainingsample.csv": "TRAINING_CSV", "validationsample.csv": "VALIDATION_CSV"}
+PUBLIC_PLACES = ["dojo_helpers", "dojo_solutions.models"]  # Inner modules move between releases.
+Scope = dict[str, Any]
 
 
-def _definition(value: Any) -> tuple[str, dict[str, Any]] | None:
-    """The statement that made a function or class, found from its code, and its globals.
+class Definition(NamedTuple):
+    """A statement, and the live values of the names that it uses."""
+
+    text: str
+    scope: Scope
+
+
+def _definition(name: str, value: Any) -> Definition | None:
+    """The statement that made a function or class, found from its code.
 
     The notebook's history would give the wrong text after a failed cell or a redefinition.
     """
-    parts = vars(value).values() if isinstance(value, type) else [value]
-    for part in (getattr(part, "__wrapped__", part) for part in parts):
-        if isinstance(part, FunctionType) and live_code.is_theirs(part.__globals__):
-            code = part.__code__
-            if "<locals>" in code.co_qualname:
-                continue
-            for node, text in live_code.statements(live_code.cell_of(code)):
-                if live_code.first_line(node) <= code.co_firstlineno <= (node.end_lineno or 0):
-                    inner = live_code.node_of(part)
-                    named = isinstance(node, ast.Assign) and node.value is inner
-                    if named or isinstance(node, ast.FunctionDef | ast.ClassDef):
-                        return text, part.__globals__
-                    if isinstance(inner, ast.FunctionDef):  # Under an `if`, for example.
-                        return ast.unparse(inner), part.__globals__
-                    if inner:  # A lambda among the arguments of a call.
-                        return (
-                            f"function_{inner.col_offset} = {ast.unparse(inner)}",
-                            part.__globals__,
-                        )
+    if isinstance(value, type):
+        return _class_definition(value)
+    function = getattr(value, "__wrapped__", value)
+    if not isinstance(function, FunctionType):
+        return None
+    can_be_imported = not live_code.is_theirs(function.__globals__)
+    if can_be_imported and "<" not in function.__qualname__:
+        return None
+    if not (node := live_code.node_of(function)):
+        return None
+    scope = {**function.__globals__, **inspect.getclosurevars(function).nonlocals}
+    if not _defaults_have_changed(node, function, scope):
+        for statement, text in live_code.statements(live_code.cell_of(function.__code__)):
+            if statement is node or (isinstance(statement, ast.Assign) and statement.value is node):
+                if not function.__closure__:
+                    return Definition(text, scope)
+    return _moved_to_top_level(name, node, function, scope)
+
+
+def _class_definition(value: type) -> Definition | None:
+    for part in vars(value).values():
+        method = getattr(part, "__wrapped__", part)
+        if isinstance(method, FunctionType) and live_code.is_theirs(method.__globals__):
+            for node, text in live_code.statements(live_code.cell_of(method.__code__)):
+                if isinstance(node, ast.ClassDef) and node.name == value.__name__:
+                    if node.lineno <= method.__code__.co_firstlineno <= (node.end_lineno or 0):
+                        return Definition(text, method.__globals__)
     return None
+
+
+def _defaults_have_changed(
+    node: ast.FunctionDef | ast.Lambda, function: FunctionType, scope: Scope
+) -> bool:
+    """Whether `limit=LIMIT` would now give another default than when the function was made."""
+    return any(
+        isinstance(default, ast.Name) and scope.get(default.id) is not value
+        for default, value in zip(node.args.defaults, function.__defaults__ or ())
+    )
+
+
+def _moved_to_top_level(
+    name: str, node: ast.FunctionDef | ast.Lambda, function: FunctionType, scope: Scope
+) -> Definition:
+    """A lambda or an inner function as a statement, for which its surroundings are globals."""
+    text = ast.unparse(node)
+    tree = ast.parse(f"{name} = {text}" if isinstance(node, ast.Lambda) else text)
+    arguments = next(part for part in ast.walk(tree) if isinstance(part, ast.arguments))
+    for n, (default, value) in enumerate(zip(arguments.defaults, function.__defaults__ or ())):
+        if not isinstance(default, ast.Constant):
+            arguments.defaults[n] = ast.Name(f"{name}_default_{n + 1}")
+            scope[f"{name}_default_{n + 1}"] = value
+    text = ast.unparse(tree)
+    for outer in function.__code__.co_freevars:
+        text = re.sub(rf"(?m)^( +)nonlocal (?=.*\b{outer}\b)", r"\1global ", text)
+    return Definition(text, scope)
 
 
 def _import(name: str, value: Any) -> str | None:
     if isinstance(value, ModuleType):
         return f"import {value.__name__}" + (f" as {name}" if name != value.__name__ else "")
     home, title = getattr(value, "__module__", None), getattr(value, "__name__", "")
-    if home and home != "__main__" and getattr(sys.modules.get(home), title, None) is value:
-        return f"from {home} import {title}" + (f" as {name}" if name != title else "")
+    if not home or home == "__main__":
+        return None
+    for place in [*PUBLIC_PLACES, home] if home.startswith("dojo_") else [home]:
+        if getattr(sys.modules.get(place), title, None) is value:
+            return f"from {place} import {title}" + (f" as {name}" if name != title else "")
     return None
 
 
@@ -92,66 +140,77 @@ def _is_literal(text: str) -> bool:
     return True
 
 
-def _from_history(name: str, namespace: dict[str, Any]) -> str | None:
-    """The line that last made a function or class, such as `distance = make_distance(2)`."""
-    for cell in reversed(namespace.get("_ih", [])):
+def from_history(name: str, scope: Scope) -> Definition | None:
+    """The line that last made a function or class, such as `distance = partial(power, p=2)`."""
+    for cell in reversed(scope.get("_ih", [])):
         for node, text in reversed(list(live_code.statements(cell))):
             if isinstance(node, ast.Assign | ast.ClassDef):
                 with suppress(SyntaxError):
                     if name in live_code.names_bound(text):
-                        return text
+                        return Definition(text, scope)
     return None
 
 
-def gather(
-    name: str, namespace: dict[str, Any], is_answer: Callable[[str, Any], bool]
-) -> tuple[str, list[str]]:
-    """The text of `name` with all that it uses, and the names that could not be written down.
+class Script:
+    """Statements that make live values anew, each after those that it uses.
 
-    Values for which `is_answer` holds are saved on their own, and stay bare names here.
     Data is written as its value. The line that made it, such as `open(...)`, is never run again.
+    `missing` lists the names that could not be written down. Values for which `is_answer` holds
+    are saved on their own, and stay bare names here.
     """
-    seen, missing = set(), []
 
-    def texts(part: str, scope: dict[str, Any]) -> Iterator[str]:
-        if part in seen or part not in scope:
-            return
-        seen.add(part)
-        value = scope[part]
-        if part != name and is_answer(part, value):
-            return
-        text, scope = _definition(value) or (None, scope)
-        if not text and (lines := _from_value(part, value)):
-            yield from lines
-            return
-        if not text and callable(value):
-            text = _from_history(part, scope)
-        if not text:
-            missing.append(part)
-            return
+    def __init__(self, is_answer: Callable[[str, Any], bool] = lambda *_: False) -> None:
+        self.statements: list[str] = []
+        self.missing: list[str] = []
+        self._is_answer = is_answer
+        self._values: dict[str, Any] = {}
+
+    def add(self, name: str, value: Any, scope: Scope) -> str:
+        """Write a value, and return its name here: `name`, unless another value has that."""
+        wanted, number = name, 1
+        while self._values.get(name, value) is not value:
+            number += 1
+            name = f"{wanted}_{number}"
+        if name in self._values:
+            return name
+        self._values[name] = value
+        definition = _definition(name, value)
+        if not definition and (lines := _from_value(name, value)):
+            self.statements += lines
+        elif definition := definition or self.last_resort(wanted, value, scope):
+            self._add_definition(name, wanted, value, definition)
+        else:
+            self.missing.append(wanted)
+        return name
+
+    def last_resort(self, name: str, value: Any, scope: Scope) -> Definition | None:
+        """How to make a value that has no source of its own, and is no short constant."""
+        return from_history(name, scope) if callable(value) else None
+
+    def _add_definition(self, name: str, wanted: str, value: Any, definition: Definition) -> None:
+        text, scope = definition
         bound = live_code.names_bound(text)
-        seen.update(bound)
+        own = wanted if wanted in bound else min(bound)
+        # The name in its `def` line is kept, unless another value has that.
+        title = own if self._values.setdefault(own, value) is value else name
         for used in live_code.names_used(text):
-            yield from texts(used, scope)
+            if used in scope and used not in bound:
+                if used in self._values or not self._is_answer(used, scope[used]):
+                    text = renamed(text, used, self.add(used, scope[used], scope))
         for node in ast.walk(live_code.parse(text)):  # Such as concurrent.futures
             if isinstance(node, ast.Attribute) and (dotted := ast.unparse(node)) in sys.modules:
                 if isinstance(scope.get(dotted.split(".")[0]), ModuleType):
-                    yield f"import {dotted}"
-        yield text
-        if part not in bound:
-            yield f"{part} = {min(bound)}"
-
-    return live_code.join_statements(list(texts(name, namespace))), missing
+                    self.statements.append(f"import {dotted}")
+        self.statements.append(renamed(text, own, title))
+        if title != name:
+            self.statements.append(f"{name} = {title}")
 
 
-def text_of(name: str, value: Any) -> tuple[str, list[str]]:
-    """Text that binds `name` to this function and runs by itself, and what is missing from it."""
-    namespace = getattr(value, "__globals__", None) or (shell().user_ns if shell() else {})
-    namespace = namespace if live_code.is_theirs(namespace) else {}
-    key = "_the_function"  # `name` may mean something else in the notebook.
-    own_name = next((k for k, v in namespace.items() if v is value and k[0] != "_"), None)
-    if own_name:
-        text, missing = gather(own_name, namespace, lambda *_: False)
-        return text + (f"\n\n{name} = {own_name}\n" if name != own_name else ""), missing
-    text, missing = gather(key, {**namespace, key: value}, lambda *_: False)
-    return text.replace(key, name), [name if part == key else part for part in missing]
+def gather(
+    name: str, namespace: Scope, is_answer: Callable[[str, Any], bool]
+) -> tuple[str, list[str]]:
+    """The text of `name` with all that it uses, and the names that could not be written down."""
+    script = Script(is_answer)
+    if name in namespace:
+        script.add(name, namespace[name], namespace)
+    return live_code.join_statements(script.statements), script.missing

@@ -1,0 +1,1 @@
+from small_contest import lesson, small  # noqa: F401
