@@ -1,4 +1,4 @@
-"""Lesson 14: other distances, fewer grays and blur."""
+"""Distances and blur: other distances, fewer grays and blur."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Lesson 10: crop, fit and center."""
+"""Draw a digit: crop, fit and center."""
 
 from typing import Any
 

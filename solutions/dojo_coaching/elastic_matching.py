@@ -1,4 +1,4 @@
-"""Lesson 21: elastic matching."""
+"""Elastic matching: moved copies, patch sums, edges and a weighted vote."""
 
 import numpy as np
 

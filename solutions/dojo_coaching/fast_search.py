@@ -1,4 +1,4 @@
-"""Lesson 20: fast search."""
+"""Fast search: projections, residuals and pruning."""
 
 from typing import Any
 
@@ -48,7 +48,7 @@ EXERCISES = [
             ),
         ],
         hints=(
-            "You need the dot product of every row with every direction. Which tool of lesson 12 "
+            "You need the dot product of every row with every direction. Which tool of lesson 11 "
             "gives a table of those?",
             "`a @ b.T` has a row for each row of `a`, and a column for each row of `b`.",
             """

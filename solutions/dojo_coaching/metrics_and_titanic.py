@@ -1,8 +1,9 @@
-"""Lesson 15: four metrics, a title from a name, and rescaled columns."""
+"""Metrics and the Titanic: four metrics, a title from a name, a `groupby` and rescaled columns."""
 
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from dojo_coaching.spec import Case, Exercise, Mistake
 from dojo_solutions.lessons.metrics_and_titanic import (
@@ -11,6 +12,7 @@ from dojo_solutions.lessons.metrics_and_titanic import (
     precision,
     recall,
     rescale,
+    survival_rates,
     title_of,
 )
 
@@ -69,6 +71,19 @@ def recall(labels, predictions, target):
             hits += 1
     return hits / total if total > 0 else 0.0
 """.replace
+
+
+FIVE_PASSENGERS = pd.DataFrame(
+    {
+        "sex": ["male", "female", "male", "female", "male"],
+        "class": [3, 1, 1, 2, 3],
+        "survived": [0, 1, 1, 1, 0],
+    }
+)
+
+
+def _by_group(rates: Any) -> dict[Any, float] | None:
+    return rates.to_dict() if isinstance(rates, pd.Series) else None
 
 
 def _tables(rows: list[list[float]], training: list[list[float]]) -> Case:
@@ -571,6 +586,44 @@ EXERCISES = [
         ],
     ),
     Exercise(
+        survival_rates,
+        cases=[Case(table=FIVE_PASSENGERS, column=column) for column in ["sex", "class"]],
+        hints=(
+            "What is the mean of `[1, 1, 1, 0]`? And what fraction of those four survived?",
+            'Group by `column`, with no quotes, as it holds a name. Then pick `"survived"`, and '
+            "take its mean.",
+            """
+            Fill in the blanks:
+            ```
+            def survival_rates(table, column):
+                return table.groupby(____)[____].____()
+            ```
+            """,
+        ),
+        why="The mean of 0s and 1s is the fraction of 1s.",
+        mistakes=[
+            Mistake(
+                "survivors_counted",
+                "This is how many survived in each group. A big group would look safer than a "
+                "small one. Return the fraction.",
+                """
+                def survival_rates(table, column):
+                    return table.groupby(column)["survived"].sum()
+                """,
+            ),
+            Mistake(
+                "divided_by_all_passengers",
+                "Each group's survivors are divided by the number of all passengers. Divide by "
+                "the size of the group, as its mean does.",
+                """
+                def survival_rates(table, column):
+                    return table.groupby(column)["survived"].sum() / len(table)
+                """,
+            ),
+        ],
+        view=_by_group,
+    ),
+    Exercise(
         rescale,
         cases=[
             _tables([[20, 2], [40, 3]], [[10, 1], [50, 3], [20, 3]]),
@@ -594,7 +647,7 @@ EXERCISES = [
             ```
             """,
         ),
-        why="`low` and `span` come from `training` alone, so the test part stays unseen.",
+        why="`low` and `span` come from `training` alone, so nothing is learned from the test part.",
         mistakes=[
             Mistake(
                 "no_plan_for_zero",

@@ -1,4 +1,4 @@
-"""Lesson 13: k neighbors, a vote, a class and cross-validation."""
+"""More neighbors: k neighbors, a vote, a class and cross-validation."""
 
 from typing import Any
 
@@ -497,7 +497,7 @@ EXERCISES = [
             def cross_validate(model, images, labels, folds):
                 scores = []
                 for fold in range(folds):
-                    held_out = ____ % folds == fold
+                    in_fold = ____ % folds == fold
                     model.fit(images[____], labels[____])
                     predictions = model.predict(____)
                     scores.append(np.mean(predictions == ____))

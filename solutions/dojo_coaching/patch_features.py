@@ -1,4 +1,4 @@
-"""Lesson 19: cut_patches, move_centers, pool and whiten."""
+"""Patch features: cut_patches, move_centers, pool and whiten."""
 
 import numpy as np
 

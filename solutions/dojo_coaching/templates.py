@@ -1,4 +1,4 @@
-"""Lesson 16: drawn templates and average images."""
+"""Templates: digits that are drawn as text, and stretched to size."""
 
 import re
 from functools import cache

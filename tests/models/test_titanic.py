@@ -17,6 +17,12 @@ def test_every_passenger_has_a_title():
     assert len(counts) == 18
 
 
+def test_the_table_of_numbers_fills_in_only_the_unknown_ages_and_with_30():
+    ages, filled = load_titanic()[0]["age"], load_titanic(numbers=True)[0]["age"]
+    assert filled[ages.isna()].tolist() == [30] * 263
+    assert filled[ages.notna()].tolist() == ages.dropna().tolist()
+
+
 @given(arrays(np.uint8, (4, 3)), arrays(np.uint8, (2, 3)))
 def test_rescale_equals_scikit_learns(training, rows):
     scaler = pytest.importorskip("sklearn.preprocessing").MinMaxScaler().fit(training)
@@ -42,7 +48,7 @@ def test_random_guess_predicts_only_labels_that_it_saw():
 
 @pytest.fixture
 def lesson(notebook):
-    """Lesson 15 with its set-up run, its functions defined, and the references as answers."""
+    """The side trip with its set-up run, its functions defined, and the references as answers."""
     (path,) = [lesson.path for lesson in LESSONS if lesson.name == "metrics_and_titanic"]
     cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
     for cell in cells:

@@ -1,4 +1,4 @@
-"""Lesson 10: making a drawing look like an MNIST digit. A grid is rows of ink, 0 to 255."""
+"""Draw a digit: making a drawing look like an MNIST digit. A grid is rows of ink, 0 to 255."""
 
 from collections.abc import Sequence
 

@@ -1,8 +1,12 @@
-"""Lesson 15: four ways to score predictions against the true labels."""
+"""Metrics and the Titanic: four ways to score predictions, and features from a table."""
 
 from collections.abc import Collection
+from typing import TYPE_CHECKING
 
 import numpy as np
+
+if TYPE_CHECKING:  # pandas is slow to load, and the metrics don't need it.
+    import pandas as pd
 
 Labels = Collection[object]
 
@@ -57,6 +61,11 @@ def title_of(name: str) -> str:
     """The title in a name such as "Allen, Miss. Elisabeth": between the comma and the period."""
     after_comma = name.split(",")[1]
     return after_comma.split(".")[0].strip()
+
+
+def survival_rates(table: "pd.DataFrame", column: str) -> "pd.Series":
+    """For each value of the column, the fraction of its rows that survived."""
+    return table.groupby(column)["survived"].mean()
 
 
 def rescale(rows: np.ndarray, training: np.ndarray) -> np.ndarray:

@@ -44,8 +44,8 @@ class NeighborVote:
 def cross_validate(model: Any, images: np.ndarray, labels: np.ndarray, folds: int) -> list[float]:
     scores = []
     for fold in range(folds):
-        held_out = np.arange(len(images)) % folds == fold
-        model.fit(images[~held_out], labels[~held_out])
-        predictions = model.predict(images[held_out])
-        scores.append(np.mean(predictions == labels[held_out]))
+        in_fold = np.arange(len(images)) % folds == fold
+        model.fit(images[~in_fold], labels[~in_fold])
+        predictions = model.predict(images[in_fold])
+        scores.append(np.mean(predictions == labels[in_fold]))
     return scores

@@ -28,6 +28,13 @@ RIGHT = {
         'def title_of(name):\n    return name[name.index(",") + 2 : name.index(".")]',
         'def title_of(name):\n    return name.split(".")[0].split(", ")[-1]',
     ],
+    "survival_rates": [
+        """
+        def survival_rates(table, column):
+            groups = table.groupby(column, sort=False)
+            return groups["survived"].sum() / groups.size()
+        """
+    ],
     "rescale": [
         """
         def rescale(rows, training):
