@@ -7,6 +7,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from difflib import get_close_matches
 from itertools import chain
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -40,7 +41,7 @@ def open_sheet(path: str | Path, limit: int) -> Iterator[Sheet]:
     """Read at most `limit` MB of UTF-8 text. Any ValueError inside gets the file's name."""
     path = Path(path).expanduser()
     if not path.is_file():
-        raise FileNotFoundError(f"{path}: there is no such file.")
+        raise FileNotFoundError(_why_not_found(path))
     packed = path.suffix.lower() == ".gz"
     try:
         size = _text_size(path, packed, limit)
@@ -69,6 +70,19 @@ def rows_in(
             line = start + reader.line_num
     except csv.Error:
         raise ValueError(f"line {line:,} opens a quote that is never closed.") from None
+
+
+def _why_not_found(path: Path) -> str:
+    """Say where the file was looked for, and name one there that is spelled nearly the same."""
+    folder = path.absolute().parent
+    if path.is_dir():
+        return f"{path}: this is a folder. Give the name of a file in it."
+    if not folder.is_dir():
+        return f"{path}: there is no such file, and no folder {folder}."
+    names = {file.name.lower(): file.name for file in folder.glob("*") if file.is_file()}
+    near = get_close_matches(path.name.lower(), names, n=1, cutoff=0.65)
+    guess = f" Did you mean {names[near[0]]}?" if near else ""
+    return f"{path}: there is no such file in {folder}.{guess}"
 
 
 def _text_size(path: Path, packed: bool, limit: int) -> int:

@@ -1,3 +1,5 @@
+import os
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -146,3 +148,24 @@ def test_the_size_limit(load, monkeypatch):
     monkeypatch.setattr(tables, "LIMIT_MB", 1)
     with pytest.raises(ValueError, match="limit is 1 MB"):
         load("a,b\n" * 300_000)
+
+
+@pytest.mark.parametrize(
+    ("typed", "ending"),
+    [
+        ("pest.csv", "Did you mean Pets.csv?"),
+        ("pets", "Did you mean Pets.csv?"),
+        ("flowers.csv", "no such file in {folder}."),
+        ("data/Pets.csv", "and no folder {folder}{slash}data."),
+        (".", "this is a folder. Give the name of a file in it."),
+    ],
+)
+def test_a_mistyped_name_gets_a_short_message_in_a_notebook(
+    notebook, tmp_path, monkeypatch, typed, ending
+):
+    (tmp_path / "Pets.csv").write_text("kg,kind\n4,cat\n", encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    shown = notebook.run(f"from dojo_helpers import load_table\nload_table({typed!r})")
+    assert isinstance(notebook.last.error_in_exec, FileNotFoundError)
+    *before, line = shown.strip().splitlines()
+    assert len(before) <= 2 and line.endswith(ending.format(folder=tmp_path, slash=os.sep))
