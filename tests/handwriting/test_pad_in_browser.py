@@ -1,5 +1,7 @@
 """The drawing pad in real JupyterLab and Notebook 7, with real pointer strokes."""
 
+import json
+
 import pytest
 
 from pad_driver import ONE, SEVEN, ZERO, PadOnPage
@@ -33,6 +35,9 @@ def open_pad(lab, code):
 def test_drawing_undoing_and_teaching(lab):
     pad = open_pad(lab, "if True:\n    draw()")
     assert pad.reading() == BLANK
+    pad.button("Try a sample").press("Enter")
+    assert pad.reading_after("This sample shows: 3.")[0] == "3"
+    pad.button("Clear").press("Enter")
     pad.draw(ONE)
     assert pad.reading()[0] == "1"
     assert pad.root.locator("figure").count() == 4
@@ -124,3 +129,30 @@ def test_an_error_is_shown_as_text_and_notebook_7_works(lab):
     pad = PadOnPage(lab.run("draw(broken)", "draw()"))
     pad.draw(SEVEN)
     assert pad.reading()[0] == "7"
+
+
+def test_collecting_by_finger_and_by_keyboard(lab):
+    pad = open_pad(lab, "draw(labels=['<b>', 'line'], collection='mine', each=1)")
+    assert pad.reading() == ("Draw: <b>", "Drawing 1 of 1.")
+    pad.draw_with("finger", ZERO)
+    pad.root.locator(".next").dblclick()
+    assert pad.reading_after("Saved as an example of <b>.")[0] == "Draw: line"
+
+    pad.canvas.focus()
+    for key in ["Space", "ArrowDown", "ArrowDown", "Space", "Tab", "Tab", "Tab", "Enter"]:
+        lab.page.keyboard.press(key)
+    assert pad.reading_after("Saved as an example of line.")[1].startswith("✓ You have 1 of each")
+
+    pad.button("Open <b>, drawing 1").click()
+    pad.button("Remove").press("Enter")
+    assert pad.reading_after("forgotten")[0] == "Draw: <b>"
+    pad.button("Bring back").press("Enter")
+    assert pad.reading_after("Saved as an example of <b>.")[1].startswith("✓")
+    pad.button("Take back").click()
+    assert pad.reading_after("forgotten")[0] == "Draw: <b>"
+    pad.button("Open line, drawing 1").click()
+    pad.button("Save as <b>").click()
+    assert pad.reading_after("Saved as an example of <b>.")[0] == "Draw: line"
+    (file,) = lab.server.folder.glob("collections/*/*.json")
+    strokes = [[[140, 140], [140, 150], [140, 160]]]
+    assert json.loads(file.read_bytes()) == {"format": 1, "label": "<b>", "strokes": strokes}

@@ -46,6 +46,7 @@ async function render({ model, el }) {
       figure(pixels, caption, name ? button("Forget", () => send({ forget: name })) : ""),
     );
     reading.classList.remove("waiting", "thinking");
+    keepFocus(reading);
     reading.replaceChildren(
       box("answer", answer ?? ""),
       box(failed ? "words error" : "words", words),
@@ -98,8 +99,18 @@ async function render({ model, el }) {
     const remove = button("Remove", () => send({ forget: drawing.name }));
     receipt.replaceChildren(`Its label is ${drawing.label}. Choose another above, or`, remove);
     if (!hasModel) prompt();
-    remove.focus({ preventScroll: true });
     page.canvas.scrollIntoView({ block: "nearest" });
+    keepFocus(collection.node);
+  }
+
+  function bringBack({ label, strokes }) {
+    page.show(strokes);
+    if (labels.includes(label)) save(label);
+  }
+
+  // Someone at the keyboard goes on from the page when the button that they pressed goes away.
+  function keepFocus(part) {
+    if (part.matches(":focus-within")) page.canvas.focus();
   }
 
   function stopTimers() {
@@ -131,11 +142,13 @@ async function render({ model, el }) {
 
   function receiveReceipt(reply) {
     const isCurrent = reply.turn === turn;
-    const canTakeBack = reply.saved && !opened; // Taking back a new label would delete the drawing.
-    opened = null;
-    if (isCurrent && reply.saved && !forDigits) page.show([]);
+    const old = opened;
+    let back = "";
+    if (reply.saved && !old) back = button("Take back", () => send({ forget: reply.saved }));
+    if (old && !reply.saved && !reply.failed) back = button("Bring back", () => bringBack(old));
+    if (isCurrent && !reply.failed && !forDigits) page.show([]);
     if (isCurrent || reply.failed) {
-      const back = canTakeBack ? button("Take back", () => send({ forget: reply.saved })) : "";
+      keepFocus(receipt);
       receipt.replaceChildren(reply.receipt, back);
     }
     allowSaving(page.strokes.length > 0);
@@ -163,6 +176,7 @@ async function render({ model, el }) {
   function changed() {
     turn += 1;
     opened = null;
+    keepFocus(receipt);
     receipt.replaceChildren();
     undo.ariaDisabled = clear.ariaDisabled = String(!page.strokes.length);
     allowSaving(page.strokes.length > 0);
