@@ -3,6 +3,7 @@
 import re
 import sys
 import traceback
+from types import TracebackType
 from typing import Any
 
 from dojo_helpers.coach.output_limit import limit_output
@@ -76,12 +77,22 @@ def _after_cell(result: Any) -> None:
         Note("The `check(...)` line is inside your function. Move it all the way left.").show()
 
 
-def _show_error(ipython: Any, kind: Any, error: Any, trace: Any, tb_offset: Any = None) -> None:
-    """Show an error that the dojo raises on purpose by its message alone, without our code."""
+def _is_raised_by_the_dojo(trace: TracebackType) -> bool:
+    """Whether a `raise` of ours made this error, so that its message is meant for the attendee."""
     *_, (frame, _) = traceback.walk_tb(trace)
     is_ours = frame.f_globals.get("__name__", "").startswith(("dojo_helpers.", "dojo_solutions."))
-    on_purpose = is_ours and str(traceback.extract_tb(trace)[-1].line).startswith("raise ")
-    ipython.showtraceback((kind, error, trace), tb_offset=tb_offset, exception_only=on_purpose)
+    return is_ours and str(traceback.extract_tb(trace)[-1].line).startswith("raise ")
+
+
+def _show_error(ipython: Any, kind: Any, error: Any, trace: Any, tb_offset: Any = None) -> None:
+    """Show a stop, or an error that the dojo raises on purpose, with none of the dojo's code."""
+    if kind is KeyboardInterrupt or _is_raised_by_the_dojo(trace):
+        from dojo_helpers.coach.diagnosis.errors import their_line
+
+        lines = ["○ You stopped this cell." if kind is KeyboardInterrupt else f"✗ {error}"]
+        lines.append(f"It was at this line: {their_line(error)}")
+        error._render_traceback_ = lambda: lines  # IPython shows this in place of the traceback.
+    ipython.showtraceback((kind, error, trace), tb_offset=tb_offset)
 
 
 def watch_cells() -> None:
@@ -89,5 +100,5 @@ def watch_cells() -> None:
     if shell() and _after_cell not in shell().events.callbacks["post_run_cell"]:
         shell().events.register("pre_run_cell", _before_cell)
         shell().events.register("post_run_cell", _after_cell)
-        shell().set_custom_exc((ValueError, OSError, LookupError), _show_error)
+        shell().set_custom_exc((ValueError, OSError, LookupError, KeyboardInterrupt), _show_error)
         limit_output()

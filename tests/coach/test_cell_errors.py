@@ -20,8 +20,13 @@ def test_a_name_that_no_cell_makes_gets_no_such_advice(notebook):
 
 def test_an_error_that_the_dojo_raises_on_purpose_shows_none_of_its_code(notebook):
     said = notebook.run("from dojo_solutions.models import KNeighbors\nKNeighbors().predict([[1]])")
-    assert "learned nothing yet" in said and "Traceback" not in said
+    assert "learned nothing yet" in said and "Traceback" not in said and "base.py" not in said
     assert "Traceback" in notebook.run("int('seven')")
+
+
+def test_a_stopped_cell_says_where_it_was(notebook):
+    said = notebook.run("def spin():\n    raise KeyboardInterrupt\nspin()")
+    assert "You stopped this cell.\nIt was at this line: raise KeyboardInterrupt" in said
 
 
 def test_a_cell_that_prints_without_end_is_hidden_and_runs_on(notebook):
