@@ -2,19 +2,28 @@
 
     uv run python tests/benchmarks/idea_cards.py [WORD ...]
 
-Words choose the ideas whose names hold them. `full` also runs each distance with no shortlist,
-which takes minutes.
+Words choose the ideas whose names hold them.
 """
 
 import contextlib
 import io
+import math
 import os
 import sys
 import tempfile
 from time import perf_counter
 
 from dojo_helpers import final_exam, try_idea
+from dojo_helpers.challenge.result import chance_of_luck
 from dojo_solutions.lessons import beat_472 as cards
+
+
+def square_roots(pixels):
+    return [math.sqrt(pixel) for pixel in pixels]
+
+
+def manhattan(a, b):
+    return sum([abs(x - y) for x, y in zip(a, b)])
 
 
 def three_steps(pixels):
@@ -23,10 +32,12 @@ def three_steps(pixels):
 
 IDEAS = {
     "No change": {},
+    "Starter: leaning copies": {"copies": cards.leaning},
     "1 More neighbors, k=3": {"k": 3},
     "2 Black and white": {"prepare": cards.black_and_white},
-    "3 Distance, power 1": {"distance": cards.manhattan_distance},
-    "3 Distance, power 3": {"distance": cards.cubed_distance},
+    "2 Square roots": {"prepare": square_roots},
+    "3 Distance, power 1": {"distance": manhattan},
+    "3 Distance, power 3": {"distance": cards.my_distance},
     "4 Same ink": {"prepare": cards.same_ink},
     "5 Mirror": {"copies": cards.mirrored},
     "6 Moved copies": {"copies": cards.shifted},
@@ -34,6 +45,8 @@ IDEAS = {
     "8 Blur": {"prepare": cards.blur},
     "9 Straighten": {"prepare": cards.straighten},
     "10 Edges": {"prepare": cards.edge_directions},
+    "Own: thicker strokes": {"prepare": cards.my_own},
+    "Mix: starter and square roots": {"copies": cards.leaning, "prepare": square_roots},
     "Mix: 9, 8, 10 and k=3": {"prepare": three_steps, "k": 3},
 }
 
@@ -46,18 +59,18 @@ def timed(function, *arguments, **settings):
 
 
 def main(words):
-    print("| Idea | Of 500 | Seconds | Of 9,216 unseen | Seconds |\n|---|---|---|---|---|")
+    print(
+        "| Idea | Of 500 | Seconds | Of 9,216 | Seconds | Chance of luck |\n|---|---|---|---|---|---|"
+    )
     for name, parts in IDEAS.items():
-        if words - {"full"} and not any(word in name for word in words):
+        if words and not any(word in name for word in words):
             continue
         tried, try_seconds = timed(try_idea, name, **parts)
-        exam, exam_seconds = timed(final_exam, name)
+        exam, exam_seconds = timed(final_exam, name, sure=True)
         score = f"{exam.correct:,} ({exam.accuracy:.1%})"
-        print(f"| {name} | {tried.correct} | {try_seconds:.1f} | {score} | {exam_seconds:.1f} |")
-        if "full" in words and "distance" in parts:
-            full, seconds = timed(try_idea, name, **parts, full=True)
-            same = (full.predictions == tried.predictions).sum()
-            print(f"| {name}, full search: {same} agree | {full.correct} | {seconds:.0f} | | |")
+        luck = chance_of_luck(len(exam.fixed), len(exam.broke))
+        figures = f"{tried.correct} | {try_seconds:.1f} | {score} | {exam_seconds:.1f} | {luck:.2g}"
+        print(f"| {name} | {figures} |", flush=True)
 
 
 if __name__ == "__main__":

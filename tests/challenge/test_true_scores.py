@@ -62,7 +62,7 @@ def test_the_usual_distance(tiny, parts):
 def test_examples_and_queries_that_take_several_blocks(tiny, monkeypatch):
     monkeypatch.setattr(classifier, "BLOCK", 170)
     monkeypatch.setattr(classifier, "MOST_PAIRS", 3000)
-    parts = {"prepare": cards.shrink, "distance": cards.cubed_distance, "copies": cards.shifted}
+    parts = {"prepare": cards.shrink, "distance": cards.my_distance, "copies": cards.shifted}
     assert try_idea("A", **parts, k=3).predictions.tolist() == brute_force(tiny, **parts, k=3)
 
 

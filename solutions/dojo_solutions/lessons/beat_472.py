@@ -5,16 +5,31 @@ import math
 Pixels = list[float]
 
 
+def lean(pixels: Pixels, amount: float) -> Pixels:
+    """The starter card's tool, which the lesson gives."""
+    image: Pixels = [0] * 784
+    for row in range(28):
+        step = round(amount * (14 - row))
+        for column in range(28):
+            if 0 <= column + step < 28:
+                image[row * 28 + column + step] = pixels[row * 28 + column]
+    return image
+
+
+def leaning(pixels: Pixels) -> list[Pixels]:
+    return [lean(pixels, 0.2), lean(pixels, -0.2)]
+
+
 def black_and_white(pixels: Pixels) -> Pixels:
     return [255 if pixel > 127 else 0 for pixel in pixels]
 
 
-def cubed_distance(a: Pixels, b: Pixels) -> float:
-    return sum([abs(x - y) ** 3 for x, y in zip(a, b)])
-
-
-def manhattan_distance(a: Pixels, b: Pixels) -> float:
-    return sum([abs(x - y) for x, y in zip(a, b)])
+def my_distance(a: Pixels, b: Pixels) -> float:
+    """With the power 3."""
+    total: float = 0
+    for x, y in zip(a, b):
+        total += abs(x - y) ** 3
+    return total
 
 
 def same_ink(pixels: Pixels) -> Pixels:
@@ -92,3 +107,11 @@ def edge_directions(pixels: Pixels) -> Pixels:
                 block = row // 4 * 7 + column // 4
                 totals[block * 8 + direction] += math.hypot(across, down)
     return [math.sqrt(total) for total in totals]
+
+
+def my_own(pixels: Pixels) -> Pixels:
+    """Thicker strokes: each pixel takes the most ink of itself, its left and its upper neighbor."""
+    thick = pixels[:]
+    for i in range(28, 784):
+        thick[i] = max(pixels[i], pixels[i - 1], pixels[i - 28])
+    return thick
