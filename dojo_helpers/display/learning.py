@@ -1,5 +1,6 @@
 """Pictures of a model that is learning: its weights, and a live chart of its loss."""
 
+import math
 from base64 import b64encode
 from html import escape
 from io import BytesIO
@@ -11,19 +12,22 @@ from dojo_helpers.display.pictures import show
 from dojo_solutions.steps import shell
 
 PICTURES = 10
+NUMBER_STYLE: dict[str, Any] = {"color": "white", "va": "top", "weight": "bold"}
 LINES = [("#1a5fb4", "-"), ("#a84300", "--")]  # They differ in more than color.
 
 
 def weight_pictures(weights: Any) -> np.ndarray:
-    """An image for each column of weights: 0 is gray, positive is lighter, negative is darker."""
+    """A square image for each column of weights: 0 is gray, positive lighter, negative darker."""
     weights = np.asarray(weights, dtype=float)
-    if weights.ndim != 2 or len(weights) != 784:
+    side = math.isqrt(len(weights)) if weights.ndim == 2 else 0
+    if not side or side * side != len(weights):
         raise ValueError(
-            f"Weights need a row for each of 784 pixels, not the shape {weights.shape}."
+            "Weights need a row for each pixel of a square image, such as 784, "
+            f"not the shape {weights.shape}."
         )
     columns = np.nan_to_num(weights.T, posinf=0, neginf=0)
     largest = np.abs(columns).max(axis=1, keepdims=True)
-    return (127.5 * (1 + columns / np.where(largest, largest, 1))).reshape(-1, 28, 28)
+    return (127.5 * (1 + columns / np.where(largest, largest, 1))).reshape(-1, side, side)
 
 
 def show_weights(weights: Any, labels: Any = None, size: int = 56) -> None:
@@ -44,7 +48,7 @@ class LearningChart:
         self._display: Any = None
 
     def add(self, step: float, weights: Any, **losses: float) -> None:
-        """Add a point to each named curve: `chart.add(3, weights, training=0.4, held_back=0.5)`."""
+        """Add a point to each named curve: `chart.add(3, weights, training=0.4)`."""
         for name, loss in losses.items():
             self.curves.setdefault(name.replace("_", " "), []).append((step, float(loss)))
         latest = ", ".join(f"{name} {points[-1][1]:.3f}" for name, points in self.curves.items())
@@ -74,8 +78,11 @@ class LearningChart:
             figure.add_axes((0.01, 0.05, 0.56, 0.8)),
             figure.add_axes((0.66, 0.18, 0.32, 0.77)),
         )
-        sheet = np.full((2, 5, 30, 30), 255.0)
-        sheet.reshape(PICTURES, 30, 30)[: len(pictures), 1:-1, 1:-1] = pictures
+        zoom = math.ceil(28 / pictures.shape[1])  # Keeps the frames thin around small filters.
+        enlarged = pictures.repeat(zoom, axis=1).repeat(zoom, axis=2)
+        tile = enlarged.shape[1] + 2
+        sheet = np.full((2, 5, tile, tile), 255.0)
+        sheet.reshape(PICTURES, tile, tile)[: len(pictures), 1:-1, 1:-1] = enlarged
         left.imshow(
             np.block([list(row) for row in sheet]),
             cmap="gray",
@@ -84,9 +91,8 @@ class LearningChart:
             interpolation="nearest",
         )
         for n in range(len(pictures)):
-            left.text(
-                30 * (n % 5) + 2, 30 * (n // 5) + 2, str(n), color="white", va="top", weight="bold"
-            )
+            row, column = divmod(n, 5)
+            left.text(tile * column + 2, tile * row + 2, str(n), **NUMBER_STYLE)
         left.set_title(self.title, fontsize=11)
         left.set_axis_off()
         for n, (name, points) in enumerate(self.curves.items()):

@@ -20,6 +20,13 @@ def test_weights_that_are_turned_are_refused():
         weight_pictures(np.zeros((10, 784)))
 
 
+def test_small_filters_are_drawn_as_small_squares(notebook):
+    assert weight_pictures(np.ones((36, 32))).shape == (32, 6, 6)
+    notebook.run("import numpy as np\nfrom dojo_helpers.display.learning import LearningChart")
+    text = notebook.run("LearningChart('steps', '').add(1, np.ones((36, 32)), training=0.5)")
+    assert "Loss: training 0.500." in text
+
+
 def test_the_chart_is_shown_once_and_then_updated(notebook, monkeypatch):
     shown = []
     monkeypatch.setattr(
@@ -29,11 +36,11 @@ def test_the_chart_is_shown_once_and_then_updated(notebook, monkeypatch):
     )
     chart = LearningChart("steps", 'Three "<units>"')
     for step, loss in [(1, 2.0), (2, 0.5)]:
-        chart.add(step, np.ones((784, 3)), held_back=loss)
+        chart.add(step, np.ones((784, 3)), validation_set=loss)
     (first_is_update, first), (second_is_update, second) = shown
     assert (first_is_update, second_is_update) == (False, True)
     assert first.split("alt=")[0] != second.split("alt=")[0]
-    assert second.endswith("Steps: 2. Loss: held back 0.500.") and "<units>" not in second
+    assert second.endswith("Steps: 2. Loss: validation set 0.500.") and "<units>" not in second
 
 
 def test_a_loss_that_blew_up_is_explained(notebook):
