@@ -103,11 +103,11 @@ def write_network(
     labels = _checked_labels(DIGITS if labels is None else labels, len(arrays["output_biases"]))
     if doodle is None:
         doodle = not {str(label) for label in labels} <= {str(digit) for digit in DIGITS}
-    stored = arrays | _test_arrays(test, labels, doodle)
+    stored: dict[str, Any] = arrays | _test_arrays(test, labels, doodle)
     # Other weights get another name, so an earlier program that is kept still finds its own.
     fingerprint = hashlib.sha256(b"".join(array.tobytes() for array in stored.values()))
     weights_file, content = f"my_network_{fingerprint.hexdigest()[:8]}.npz", BytesIO()
-    np.savez_compressed(content, allow_pickle=False, **stored)
+    np.savez_compressed(content, **stored)
     try:
         store(weights_file, content.getvalue())
     except OSError as error:

@@ -78,8 +78,8 @@ def find_drawing(gray: Any, doodle: bool) -> Points:
     return drawing
 
 
-def redraw(points: Points, pen: float, size: int) -> Any:
-    """Return the points as a picture of `size` pixels, with thin lines made as wide as `pen`.
+def redraw(points: Points, pen: float) -> Any:
+    """Return the points as a picture, with thin lines made as wide as `pen`.
 
     `pen` is a share of the drawing's longer side.
     """
@@ -94,9 +94,7 @@ def redraw(points: Points, pen: float, size: int) -> Any:
     for x, y in points:
         draw.point((x - left + extra, y - top + extra), 255)
         draw.ellipse((x - left, y - top, x - left + 2 * extra, y - top + 2 * extra), 255)
-    scale = size / max(picture.size)
-    smaller = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
-    return picture.resize(smaller, Image.Resampling.BOX)
+    return picture
 
 
 def picture_to_pixels(path: str, doodle: bool = False) -> list[int]:
@@ -105,12 +103,14 @@ def picture_to_pixels(path: str, doodle: bool = False) -> list[int]:
     A digit is framed as MNIST's are: 20 pixels large, with its center of mass in the middle.
     A doodle is 25 pixels large, with a finer pen, and with its box in the middle.
     """
-    drawing = find_drawing(open_gray(path), doodle)
-    small = redraw(drawing, pen=0.06, size=25) if doodle else redraw(drawing, pen=0.13, size=20)
-    x, y = (small.width - 1) / 2, (small.height - 1) / 2
+    drawing = redraw(find_drawing(open_gray(path), doodle), pen=0.06 if doodle else 0.13)
+    side = round(max(drawing.size) * 28 / (25 if doodle else 20))
+    x, y = drawing.width / 2, drawing.height / 2
     if not doodle:
-        ink = small.tobytes()
-        x = sum(n % small.width * value for n, value in enumerate(ink)) / sum(ink)
-        y = sum(n // small.width * value for n, value in enumerate(ink)) / sum(ink)
-    left, top = round(x - 14), round(y - 14)
-    return list(small.crop((left, top, left + 28, top + 28)).tobytes())
+        inked = [n for n, value in enumerate(drawing.tobytes()) if value]
+        x = sum(n % drawing.width for n in inked) / len(inked)
+        y = sum(n // drawing.width for n in inked) / len(inked)
+    middle = side * (14 if doodle else 14.5) / 28
+    left, top = round(x - middle), round(y - middle)
+    square = drawing.crop((left, top, left + side, top + side))
+    return list(square.resize((28 * 8, 28 * 8)).reduce(8).tobytes())
