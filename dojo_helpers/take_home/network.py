@@ -11,8 +11,8 @@ import numpy as np
 from dojo_helpers.coach.saving.loading import load
 from dojo_helpers.data.mnist import load_unseen
 from dojo_helpers.display.notes import Note, listed
-from dojo_helpers.take_home.assembly import write_answers
-from dojo_helpers.take_home.picture_text import picture_text
+from dojo_helpers.take_home.assembly import refusal, write_answers
+from dojo_helpers.take_home.labeling import labeling_text
 from dojo_helpers.workspace import store, why_not_saved
 from dojo_solutions.inputs import as_examples
 from dojo_solutions.steps import shell
@@ -39,7 +39,6 @@ from pathlib import Path
 import numpy as np
 
 LABELS = {labels!r}
-AS_DOODLES = {doodle!r}
 ARRAYS = {arrays!r}
 STORED = dict(np.load(Path(__file__).with_name({weights_file!r})))
 NETWORK = [STORED[name] for name in ARRAYS]
@@ -78,14 +77,7 @@ if __name__ == "__main__":
     if len(sys.argv) == 1:
         print(test_score())
         print(f"To read a picture: python {Path(__file__).name} picture.png")
-    exit_code = 0
-    for path in sys.argv[1:]:
-        try:
-            print(f"{path}: {predict(picture_to_pixels(path, AS_DOODLES))}")
-        except ValueError as reason:
-            print(f"{path} was not read. {reason}", file=sys.stderr)
-            exit_code = 1
-    sys.exit(exit_code)
+    print_labels(predict, sys.argv[1:])
 '''
 
 
@@ -111,21 +103,17 @@ def write_network(
     try:
         store(weights_file, content.getvalue())
     except OSError as error:
-        note = Note(f"✗ `{weights_file}` could not be written. {why_not_saved(error)}", "bad")
-        note.show()
-        return note
+        return refusal(PROGRAM, why_not_saved(error))
 
     names, forward_pass = ["forward"], PLAIN
     if "filters" in arrays:
         names, forward_pass = ["conv_layer", "forward"], CONVOLUTIONAL
-    settings = SETTINGS.format(
-        labels=labels, doodle=bool(doodle), arrays=list(arrays), weights_file=weights_file
-    )
+    settings = SETTINGS.format(labels=labels, arrays=list(arrays), weights_file=weights_file)
     return write_answers(
         PROGRAM,
         TITLE.format(thing="drawing" if doodle else "digit"),
         names,
-        settings + forward_pass + picture_text() + MAIN,
+        settings + forward_pass + labeling_text(bool(doodle)) + MAIN,
         beside=f"`{weights_file}`, which holds the weights",
         check=partial(_compare_with_notebook, names, forward_pass),
     )
