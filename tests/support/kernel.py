@@ -1,5 +1,6 @@
 """A stand-in for an open notebook, on a real IPython shell."""
 
+import matplotlib
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 from traitlets.config import Config
@@ -9,6 +10,7 @@ from dojo_helpers.coach.cell_errors import watch_cells
 
 class Notebook:
     def __enter__(self):
+        matplotlib.use("agg")  # On a desktop, pyplot would ask this shell for a window.
         config = Config({"HistoryManager": {"enabled": False}})
         self.shell = InteractiveShell.instance(config=config)
         watch_cells()

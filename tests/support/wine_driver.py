@@ -31,6 +31,9 @@ class Wine:
             "WINEDLLOVERRIDES": "mscoree=;mshtml=;winemenubuilder.exe=",
             "WINEPATH": f"{windows_path(python)};{windows_path(python / 'Library' / 'bin')}",
         }
+        for name in ["PIP_CERT", "SSL_CERT_FILE"]:  # For a network with its own certificate.
+            if name in os.environ:
+                self.env[name] = windows_path(os.environ[name])
         self.run("wineboot", "--init")
         self.run("winecfg", "-v", "win10")
         self.stop("--wait")
@@ -46,9 +49,9 @@ class Wine:
         """A command line for a Windows program. Its output must be a pipe, and not a file."""
         return ["bash", "-c", 'set -o pipefail; "$@" 2>&1 | cat', "bash", self.program, *words]
 
-    def run(self, *words, before=()):
-        """What a Windows program printed, in this Windows's code page."""
-        options = {"env": self.env, "cwd": self.folder, "encoding": "cp1252"}
+    def run(self, *words, before=(), code=0, cwd=None):
+        """What a Windows program printed, read in this Windows's code page."""
+        options = {"env": self.env, "cwd": cwd or self.folder, "code": code, "encoding": "cp1252"}
         return output_of(*before, *self.command(*words), **options)
 
     def stop(self, how="--kill"):

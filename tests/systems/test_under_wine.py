@@ -1,4 +1,4 @@
-"""The USB kit on Python for Windows, in a folder with spaces and accents."""
+"""The README's command and the USB kit on Python for Windows, in folders with spaces and accents."""
 
 import shutil
 
@@ -7,12 +7,13 @@ import pytest
 from dojo_helpers.cli import main
 from jupyterlab_driver import Lab, Server, chromium_page
 from pad_driver import SEVEN, PadOnPage
-from programs import SCORE, without_network
+from programs import SCORE, download_into, without_network
 from wine_driver import PYTHON, Wine, windows_path
 
 pytestmark = pytest.mark.systems
 
 HOME = "C:\\José Ñ\\my dojo"
+WORKSPACE = "C:\\José Ñ\\my work"
 START_DOJO = ["cmd", "/c", f"{HOME}\\start-dojo.bat"]
 GREET = 'def greet(name):\n    return "Hello, " + name + "!"  # Olá\n\ncheck("greet")'
 SAVING_AT_ONCE = """
@@ -35,44 +36,57 @@ print("writers:", [writer.wait() for writer in writers])
 
 @pytest.fixture(scope="module")
 def wine(tmp_path_factory, pytestconfig):
-    """A Windows on which the kit was installed with no network. The stick is gone."""
     folder = tmp_path_factory.mktemp("windows")
-    kit = tmp_path_factory.mktemp("stick") / "dojo kit é"
     wine = Wine(folder, pytestconfig.cache.mkdir("windows-python"))
-    try:
-        assert main(["kit", str(kit), "--systems", "windows", "--pythons", PYTHON]) == 0
-        start = [wine.python, windows_path(kit / "start.py"), "--folder", HOME, "--prepare-only"]
-        assert "The dojo is installed" in wine.run(*start, before=without_network())
-        wine.stop("--wait")  # Wine's server makes all sockets, and this one has no network.
-        shutil.rmtree(kit)
-        yield wine
-    finally:
-        wine.stop()
-        shutil.rmtree(folder, ignore_errors=True)
+    yield wine
+    wine.stop()
+    shutil.rmtree(folder, ignore_errors=True)
 
 
-def test_solve_gives_472(wine):
+def test_the_kit_installs_with_no_network_and_works_without_the_stick(wine, tmp_path):
+    kit = tmp_path / "dojo kit é"
+    assert main(["kit", str(kit), "--systems", "windows", "--pythons", PYTHON]) == 0
+    start = [wine.python, windows_path(kit / "start.py"), "--folder", HOME, "--prepare-only"]
+    wine.stop("--wait")  # Wine's server makes all sockets, so each network needs a new server.
+    assert "The dojo is installed" in wine.run(*start, before=without_network())
+    wine.stop("--wait")
+    shutil.rmtree(kit)
     assert SCORE in wine.run(*START_DOJO, "solve")
 
+    (environment,) = wine.drive.glob("José Ñ/my dojo/.kit-*")
+    environment.rename(tmp_path / "removed")
+    assert "Python has changed" in wine.run(*START_DOJO, "solve", code=1)
 
-def test_the_doctor_can_write_to_a_file_in_a_windows_code_page(wine):
-    said = wine.run(*START_DOJO, "doctor")
-    assert "Everything is ready" in said and "Traceback" not in said
+
+@pytest.fixture(scope="module")
+def start_py(wine):
+    """The README's command, which has been run once. Python has pip, as python.org's does."""
+    download = download_into(wine.drive / "José Ñ" / "digits dojo-main")
+    wine.run(wine.python, "-m", "ensurepip")
+    said = wine.run("python", "start.py", "start", WORKSPACE, "--prepare-only", cwd=download)
+    assert "Fetching the installer" in said and "Your workspace is" in said
+    return ["python", windows_path(download / "start.py")]
 
 
-def test_saving_waits_for_a_file_that_is_open_elsewhere(wine):
+def test_the_doctor_can_write_to_a_pipe(wine, start_py):
+    said = wine.run(*start_py, "doctor")
+    assert "Everything is ready" in said and "?" not in said
+
+
+def test_saving_waits_for_a_file_that_is_open_elsewhere(wine, start_py):
     (wine.drive / "saving.py").write_text(SAVING_AT_ONCE, encoding="utf-8")
-    said = wine.run(f"{HOME}\\.kit-{PYTHON}\\Scripts\\python.exe", "C:\\saving.py")
+    (python,) = wine.drive.glob("users/*/.digits-dojo/libraries/Scripts/python.exe")
+    said = wine.run(windows_path(python), "C:\\saving.py")
     assert "after a reader: new" in said and "writers: [0, 0, 0]" in said
 
 
-def test_jupyterlab_opens_the_pad_reads_and_a_check_is_saved(wine, tmp_path):
-    workspace = wine.drive / "José Ñ" / "my dojo"
-    command = wine.command(*START_DOJO, "--no-browser")
+def test_jupyterlab_opens_the_pad_reads_and_a_check_is_saved(wine, start_py, tmp_path):
+    workspace = wine.drive / "José Ñ" / "my work"
+    command = wine.command(*start_py, "start", WORKSPACE, "--no-browser")
     with Server(workspace, tmp_path, command=command, env=wine.env) as server:
         with chromium_page() as page:
             lab = Lab(page, server)
-            assert f"Your work is saved in {HOME}" in lab.run("doctor()").inner_text()
+            assert f"Your work is saved in {WORKSPACE}" in lab.run("doctor()").inner_text()
             pad = PadOnPage(lab.run("draw()"))
             pad.draw(SEVEN)
             assert pad.reading()[0] == "7"
