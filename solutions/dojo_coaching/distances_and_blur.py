@@ -16,36 +16,8 @@ def _measuring(query: Any, examples: Any, kind: type = float, **p: float) -> Cas
     return Case(about=about, query=np.array(query, kind), examples=np.array(examples, kind), **p)
 
 
-def _manhattan(result: str) -> list[str]:
-    return _answers("manhattan(query, examples)", result)
-
-
-def _power(result: str) -> list[str]:
-    return _answers("power_distance(query, examples, p)", result)
-
-
-def _answers(header: str, result: str) -> list[str]:
-    """A wrong answer, and twice the same without floats: the two slips often come together."""
-    ways = ["examples - query.astype(float)", "examples - query", "query - examples"]
-    return [f"def {header}:\n    gaps = {way}\n    return {result}" for way in ways]
-
-
 def _graying(rows: Any, levels: int) -> Case:
     return Case(images=np.array(rows, np.uint8), levels=levels)
-
-
-# `_blur_with(right, wrong)` is a right answer in which one piece is typed wrongly.
-_blur_with = """
-def blur(image, n):
-    reach = n // 2
-    result = np.zeros(image.shape)
-    for row in range(image.shape[0]):
-        for column in range(image.shape[1]):
-            top, left = max(0, row - reach), max(0, column - reach)
-            window = image[top : row + reach + 1, left : column + reach + 1]
-            result[row, column] = window.mean()
-    return result
-""".replace
 
 
 EXERCISES = [
@@ -78,47 +50,70 @@ EXERCISES = [
                 "signs_kept",
                 "The differences keep their signs, so +3 and −3 cancel out. Use `np.abs` before "
                 "you add.",
-                *_manhattan("gaps.sum(axis=1)"),
+                """
+                def manhattan(query, examples):
+                    differences = examples - query.astype(float)
+                    return differences.sum(axis=1)
+                """,
+                """
+                def manhattan(query, examples):
+                    differences = examples - query
+                    return differences.sum(axis=1)
+                """,
             ),
             Mistake(
                 "abs_after_adding",
                 "The signs are dropped after adding, when +3 and −3 have already canceled out. Use "
                 "`np.abs` first, and then add.",
-                *_manhattan("np.abs(gaps.sum(axis=1))"),
+                """
+                def manhattan(query, examples):
+                    differences = examples - query.astype(float)
+                    return np.abs(differences.sum(axis=1))
+                """,
             ),
             Mistake(
                 "one_total_for_all",
                 "This is one total for the whole table. `.sum(axis=1)` gives one for each example.",
-                *_manhattan("np.abs(gaps).sum()"),
+                """
+                def manhattan(query, examples):
+                    differences = examples - query.astype(float)
+                    return np.abs(differences).sum()
+                """,
             ),
             Mistake(
                 "columns_added",
                 "This adds down the columns, which gives one total for each pixel. `.sum(axis=1)` "
                 "gives one for each example.",
-                *_manhattan("np.abs(gaps).sum(axis=0)"),
-            ),
-            Mistake(
-                "differences_not_added",
-                "These are the differences, pixel by pixel. Add up each row.",
-                *_manhattan("np.abs(gaps)"),
+                """
+                def manhattan(query, examples):
+                    differences = examples - query.astype(float)
+                    return np.abs(differences).sum(axis=0)
+                """,
             ),
             Mistake(
                 "still_euclidean",
                 "A square or a root of the Euclidean recipe is still in there. The Manhattan "
                 "distance has neither.",
-                *_manhattan("np.sqrt(np.abs(gaps).sum(axis=1))"),
-                *_manhattan("np.sqrt((gaps**2).sum(axis=1))"),
-            ),
-            Mistake(
-                "averaged",
-                "This is the mean of the differences. The distance is their sum.",
-                *_manhattan("np.abs(gaps).mean(axis=1)"),
+                """
+                def manhattan(query, examples):
+                    differences = examples - query.astype(float)
+                    return np.sqrt(np.abs(differences).sum(axis=1))
+                """,
             ),
             Mistake(
                 "uint8_wraps",
                 "Floats work, but `uint8` pixels wrap around: 0 − 10 becomes 246. Turn one side "
                 "into floats before you subtract.",
-                *_manhattan("np.abs(gaps).sum(axis=1)")[1:],
+                """
+                def manhattan(query, examples):
+                    differences = examples - query
+                    return np.abs(differences).sum(axis=1)
+                """,
+                """
+                def manhattan(query, examples):
+                    differences = query - examples
+                    return np.abs(differences).sum(axis=1)
+                """,
             ),
         ],
     ),
@@ -156,53 +151,84 @@ EXERCISES = [
                 "integers_overflow",
                 "Whole numbers wrap around or overflow here, for large values. Turn one side into "
                 "floats before you subtract.",
-                *_power("(np.abs(gaps) ** p).sum(axis=1) ** (1 / p)")[1:],
-                *_power("(np.abs(gaps).astype(float) ** p).sum(axis=1) ** (1 / p)")[1:],
-                *_power("(np.abs(gaps).astype(np.int64) ** p).sum(axis=1) ** (1 / p)")[:1],
-                *_power("(np.abs(gaps).astype(np.int32) ** p).sum(axis=1) ** (1 / p)")[:1],
+                """
+                def power_distance(query, examples, p):
+                    differences = examples - query
+                    return (np.abs(differences) ** p).sum(axis=1) ** (1 / p)
+                """,
+                """
+                def power_distance(query, examples, p):
+                    differences = query - examples
+                    return (np.abs(differences) ** p).sum(axis=1) ** (1 / p)
+                """,
+                """
+                def power_distance(query, examples, p):
+                    differences = examples - query.astype(float)
+                    return (np.abs(differences).astype(np.int64) ** p).sum(axis=1) ** (1 / p)
+                """,
             ),
             Mistake(
                 "odd_power_keeps_sign",
                 "Even powers work, but an odd power keeps the minus sign: (−3)³ is −27. Use "
                 "`np.abs` on the differences, before the power.",
-                *_power("(gaps**p).sum(axis=1) ** (1 / p)"),
-                *_power("((-gaps) ** p).sum(axis=1) ** (1 / p)")[:1],
+                """
+                def power_distance(query, examples, p):
+                    differences = examples - query.astype(float)
+                    return (differences**p).sum(axis=1) ** (1 / p)
+                """,
+                """
+                def power_distance(query, examples, p):
+                    differences = examples - query.astype(float)
+                    return ((-differences) ** p).sum(axis=1) ** (1 / p)
+                """,
             ),
             Mistake(
                 "divided_not_rooted",
                 "The total is divided by p. Python reads `** 1 / p` as `(** 1) / p`, so the root "
                 "needs parentheses: `** (1 / p)`.",
-                *_power("(np.abs(gaps) ** p).sum(axis=1) ** 1 / p"),
+                """
+                def power_distance(query, examples, p):
+                    differences = examples - query.astype(float)
+                    return (np.abs(differences) ** p).sum(axis=1) ** 1 / p
+                """,
             ),
             Mistake(
                 "root_missing",
                 "This is the sum of the powers. The last step is missing: take its p-th root.",
-                *_power("(np.abs(gaps) ** p).sum(axis=1)"),
+                """
+                def power_distance(query, examples, p):
+                    differences = examples - query.astype(float)
+                    return (np.abs(differences) ** p).sum(axis=1)
+                """,
             ),
             Mistake(
                 "always_square_root",
                 "This takes the square root for every p. The p-th root is `** (1 / p)`.",
-                *_power("np.sqrt((np.abs(gaps) ** p).sum(axis=1))"),
+                """
+                def power_distance(query, examples, p):
+                    differences = examples - query.astype(float)
+                    return np.sqrt((np.abs(differences) ** p).sum(axis=1))
+                """,
             ),
             Mistake(
                 "root_undoes_power",
                 "The power has no effect: this is the Manhattan distance for every p. The order "
                 "is: power, then add, then root.",
-                *_power("((np.abs(gaps) ** p) ** (1 / p)).sum(axis=1)"),
-            ),
-            Mistake(
-                "power_missing",
-                "The root is taken, but the differences are never raised to the power `p`. Do that "
-                "before you add.",
-                *_power("np.abs(gaps).sum(axis=1) ** (1 / p)"),
+                """
+                def power_distance(query, examples, p):
+                    differences = examples - query.astype(float)
+                    return ((np.abs(differences) ** p) ** (1 / p)).sum(axis=1)
+                """,
             ),
             Mistake(
                 "not_one_for_each_example",
                 "The result needs one distance for each example. Add up each row, with "
                 "`.sum(axis=1)`.",
-                *_power("(np.abs(gaps) ** p).sum() ** (1 / p)"),
-                *_power("(np.abs(gaps) ** p).sum(axis=0) ** (1 / p)"),
-                *_power("(np.abs(gaps) ** p) ** (1 / p)"),
+                """
+                def power_distance(query, examples, p):
+                    differences = examples - query.astype(float)
+                    return (np.abs(differences) ** p).sum() ** (1 / p)
+                """,
             ),
         ],
     ),
@@ -295,14 +321,6 @@ EXERCISES = [
                     return np.round(images / step) * step
                 """,
             ),
-            Mistake(
-                "fixed_levels",
-                "This always gives 4 grays. Work out the step from `levels`.",
-                """
-                def fewer_grays(images, levels):
-                    return images // 64 * 64
-                """,
-            ),
         ],
     ),
     Exercise(
@@ -353,66 +371,142 @@ EXERCISES = [
                 "window_stops_early",
                 "The window stops one pixel early, below and on the right. A slice leaves out its "
                 "end, so add 1 there.",
-                _blur_with(" + 1", ""),
+                """
+                def blur(image, n):
+                    reach = n // 2
+                    result = np.zeros(image.shape)
+                    for row in range(image.shape[0]):
+                        for column in range(image.shape[1]):
+                            top, left = max(0, row - reach), max(0, column - reach)
+                            window = image[top : row + reach, left : column + reach]
+                            result[row, column] = window.mean()
+                    return result
+                """,
             ),
             Mistake(
                 "negative_start",
                 "Near the top and the left, the window starts below 0. Python counts that from the "
                 "far end, so the window is empty or wrong. Use `max(0, ...)` for both starts.",
-                _blur_with("max(0, ", "("),
+                """
+                def blur(image, n):
+                    reach = n // 2
+                    result = np.zeros(image.shape)
+                    for row in range(image.shape[0]):
+                        for column in range(image.shape[1]):
+                            top, left = (row - reach), (column - reach)
+                            window = image[top : row + reach + 1, left : column + reach + 1]
+                            result[row, column] = window.mean()
+                    return result
+                """,
             ),
             Mistake(
                 "edges_too_dark",
                 "The edges are too dark, because each total is divided by n × n, even where the "
                 "window has fewer pixels. Divide by the pixels that are inside the image, as "
                 "`.mean()` does.",
-                _blur_with("mean()", "sum() / (n * n)"),
+                """
+                def blur(image, n):
+                    reach = n // 2
+                    result = np.zeros(image.shape)
+                    for row in range(image.shape[0]):
+                        for column in range(image.shape[1]):
+                            top, left = max(0, row - reach), max(0, column - reach)
+                            window = image[top : row + reach + 1, left : column + reach + 1]
+                            result[row, column] = window.sum() / (n * n)
+                    return result
+                """,
             ),
             Mistake(
                 "edges_skipped",
                 "The pixels at the edges stay black. Loop over all the rows and all the columns; "
                 "the window is what gets smaller there.",
-                _blur_with("range(image.shape[0])", "range(reach, image.shape[0] - reach)").replace(
-                    "range(image.shape[1])", "range(reach, image.shape[1] - reach)"
-                ),
+                """
+                def blur(image, n):
+                    reach = n // 2
+                    result = np.zeros(image.shape)
+                    for row in range(reach, image.shape[0] - reach):
+                        for column in range(reach, image.shape[1] - reach):
+                            top, left = max(0, row - reach), max(0, column - reach)
+                            window = image[top : row + reach + 1, left : column + reach + 1]
+                            result[row, column] = window.mean()
+                    return result
+                """,
             ),
             Mistake(
                 "reads_blurred_pixels",
                 "Later windows hold pixels that are already blurred. Read every window from the "
                 "unchanged `image`, and write into a new array.",
-                _blur_with("result = np.zeros(image.shape)", "result = image"),
-                _blur_with(
-                    "result = np.zeros(image.shape)", "result = image = image.astype(float)"
-                ),
-                _blur_with("result = np.zeros(image.shape)", "result = image = image.copy()"),
+                """
+                def blur(image, n):
+                    reach = n // 2
+                    result = image
+                    for row in range(image.shape[0]):
+                        for column in range(image.shape[1]):
+                            top, left = max(0, row - reach), max(0, column - reach)
+                            window = image[top : row + reach + 1, left : column + reach + 1]
+                            result[row, column] = window.mean()
+                    return result
+                """,
+                """
+                def blur(image, n):
+                    reach = n // 2
+                    result = image = image.copy()
+                    for row in range(image.shape[0]):
+                        for column in range(image.shape[1]):
+                            top, left = max(0, row - reach), max(0, column - reach)
+                            window = image[top : row + reach + 1, left : column + reach + 1]
+                            result[row, column] = window.mean()
+                    return result
+                """,
             ),
             Mistake(
                 "fractions_cut_off",
                 "The means lose their fractions. Divide with `/`, and store them in "
                 "`np.zeros(image.shape)`, which holds floats. A copy of `image` holds only whole "
                 "numbers.",
-                _blur_with("np.zeros(image.shape)", "image.copy()"),
-                _blur_with("mean()", "sum() // window.size"),
+                """
+                def blur(image, n):
+                    reach = n // 2
+                    result = image.copy()
+                    for row in range(image.shape[0]):
+                        for column in range(image.shape[1]):
+                            top, left = max(0, row - reach), max(0, column - reach)
+                            window = image[top : row + reach + 1, left : column + reach + 1]
+                            result[row, column] = window.mean()
+                    return result
+                """,
             ),
             Mistake(
                 "rows_sliced_twice",
                 "Two pairs of square brackets cut the rows twice. Put both slices in one pair, "
                 "with a comma between them.",
-                _blur_with(", left :", "][left :"),
+                """
+                def blur(image, n):
+                    reach = n // 2
+                    result = np.zeros(image.shape)
+                    for row in range(image.shape[0]):
+                        for column in range(image.shape[1]):
+                            top, left = max(0, row - reach), max(0, column - reach)
+                            window = image[top : row + reach + 1][left : column + reach + 1]
+                            result[row, column] = window.mean()
+                    return result
+                """,
             ),
             Mistake(
                 "window_size_wrong",
                 "The window is not n × n. It is `n` wide in all, so it reaches `n // 2` to each "
                 "side.",
-                _blur_with("n // 2", "n"),
-                _blur_with("n // 2", "1"),
-            ),
-            Mistake(
-                "not_divided",
-                "Each window's total is not divided by its number of pixels. `.mean()` does both "
-                "steps.",
-                _blur_with("mean()", "sum()"),
-                _blur_with("mean()", "sum() / n"),
+                """
+                def blur(image, n):
+                    reach = n
+                    result = np.zeros(image.shape)
+                    for row in range(image.shape[0]):
+                        for column in range(image.shape[1]):
+                            top, left = max(0, row - reach), max(0, column - reach)
+                            window = image[top : row + reach + 1, left : column + reach + 1]
+                            result[row, column] = window.mean()
+                    return result
+                """,
             ),
         ],
     ),

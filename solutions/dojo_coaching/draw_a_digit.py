@@ -248,16 +248,6 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "shorter_side_fitted",
-                "The shorter side becomes 20, so the longer one does not fit into the box. Take "
-                "the scale from the longer side.",
-                """
-                def size_in_box(height, width):
-                    scale = 20 / min(height, width)
-                    return max(1, round(height * scale)), max(1, round(width * scale))
-                """,
-            ),
-            Mistake(
                 "scale_upside_down",
                 "The scale is upside down: a large digit grows. A side of 60 needs the scale 20 / "
                 "60 to become 20.",
@@ -519,21 +509,6 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "not_divided",
-                "These are the two sums of position times ink. One step is left: divide each by "
-                "the total ink.",
-                """
-                def center_of_mass(grid):
-                    total = row_total = column_total = 0
-                    for r, row in enumerate(grid):
-                        for c, ink in enumerate(row):
-                            total += ink
-                            row_total += r * ink
-                            column_total += c * ink
-                    return row_total, column_total
-                """,
-            ),
-            Mistake(
                 "ink_not_weighed",
                 "Every pixel with ink counts the same here. Strong ink must pull harder than "
                 "faint ink: multiply each position by its ink, and divide by the total ink.",
@@ -546,31 +521,6 @@ EXERCISES = [
                                 rows.append(r)
                                 columns.append(c)
                     return sum(rows) / len(rows), sum(columns) / len(columns)
-                """,
-            ),
-            Mistake(
-                "totals_start_again",
-                "The sums lose what came before. Set them to 0 once, before both loops, and add "
-                "to them with `+=`.",
-                """
-                def center_of_mass(grid):
-                    total = row_total = column_total = 0
-                    for r, row in enumerate(grid):
-                        for c, ink in enumerate(row):
-                            total += ink
-                            row_total = r * ink
-                            column_total = c * ink
-                    return row_total / total, column_total / total
-                """,
-                """
-                def center_of_mass(grid):
-                    for r, row in enumerate(grid):
-                        total = row_total = column_total = 0
-                        for c, ink in enumerate(row):
-                            total += ink
-                            row_total += r * ink
-                            column_total += c * ink
-                    return row_total / total, column_total / total
                 """,
             ),
         ],
@@ -707,18 +657,6 @@ EXERCISES = [
                     row, column = center_of_mass(grid)
                     top = min(max(14 - int(row), 0), 28 - len(grid))
                     left = min(max(14 - int(column), 0), 28 - len(grid[0]))
-                    return place(grid, top, left)
-                """,
-            ),
-            Mistake(
-                "shift_not_rounded",
-                "A position in a list must be a whole number, and the center of mass has "
-                "decimals. Use `round` for `top` and `left`.",
-                """
-                def center(grid):
-                    row, column = center_of_mass(grid)
-                    top = min(max(14 - row, 0), 28 - len(grid))
-                    left = min(max(14 - column, 0), 28 - len(grid[0]))
                     return place(grid, top, left)
                 """,
             ),

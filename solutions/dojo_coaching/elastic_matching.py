@@ -249,15 +249,6 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "diagonal_only",
-                "This adds only the three numbers on each patch's diagonal. Add three slices of "
-                "rows first, and then three slices of the columns of that result.",
-                """
-                def patch_sums(costs):
-                    return costs[:-2, :-2] + costs[1:-1, 1:-1] + costs[2:, 2:]
-                """,
-            ),
-            Mistake(
                 "last_patch_missing",
                 "The last row and the last column of patches are missing. Along a side, `length - "
                 "2` patches fit.",
@@ -540,20 +531,6 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "lowest_not_added",
-                "The lowest costs are right. One step is left: add them all up into one number.",
-                """
-                def elastic_distance(query, copies):
-                    grids = [patch_sums(((query - copy) ** 2).sum(axis=0)) for copy in copies]
-                    return np.array(grids).min(axis=0)
-                """,
-                """
-                def elastic_distance(query, copies):
-                    grids = [patch_sums(((query - copy) ** 2).sum(axis=0)) for copy in copies]
-                    return sum(np.array(grids).min(axis=0))
-                """,
-            ),
-            Mistake(
                 "pixels_choose_alone",
                 "Each pixel picks its own copy here. Take the `patch_sums` of each copy's costs "
                 "before you look for the lowest.",
@@ -719,18 +696,6 @@ EXERCISES = [
                     for label, weight in zip(labels, weights):
                         totals[label] = totals.get(label, 0) + weight
                     return max(totals.values())
-                """,
-            ),
-            Mistake(
-                "lowest_total",
-                "This picks the label with the lowest total. A weight is not a distance: the "
-                "highest total wins.",
-                """
-                def weighted_vote(labels, weights):
-                    totals = {}
-                    for label, weight in zip(labels, weights):
-                        totals[label] = totals.get(label, 0) + weight
-                    return min(totals, key=totals.get)
                 """,
             ),
             Mistake(

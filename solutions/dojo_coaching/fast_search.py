@@ -114,15 +114,6 @@ EXERCISES = [
                     return (rows @ directions.T).sum(axis=1)
                 """,
             ),
-            Mistake(
-                "sign_lost",
-                "The minus signs are lost. A projection is below 0 when the row goes against the "
-                "direction, so keep the sign.",
-                """
-                def project(rows, directions):
-                    return abs(rows @ directions.T)
-                """,
-            ),
         ],
     ),
     Exercise(

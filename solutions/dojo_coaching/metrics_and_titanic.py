@@ -48,31 +48,6 @@ TARGET_CASES = [
 ]
 
 
-# `_precision_with(right, wrong)` is a right answer in which one piece is typed wrongly.
-_precision_with = """
-def precision(labels, predictions, target):
-    hits = total = 0
-    for label, prediction in zip(labels, predictions):
-        if prediction == target:
-            total += 1
-        if label == target and prediction == target:
-            hits += 1
-    return hits / total if total > 0 else 0.0
-""".replace
-
-
-_recall_with = """
-def recall(labels, predictions, target):
-    hits = total = 0
-    for label, prediction in zip(labels, predictions):
-        if label == target:
-            total += 1
-        if label == target and prediction == target:
-            hits += 1
-    return hits / total if total > 0 else 0.0
-""".replace
-
-
 FIVE_PASSENGERS = pd.DataFrame(
     {
         "sex": ["male", "female", "male", "female", "male"],
@@ -88,15 +63,6 @@ def _by_group(rates: Any) -> dict[Any, float] | None:
 
 def _tables(rows: list[list[float]], training: list[list[float]]) -> Case:
     return Case(rows=np.array(rows, dtype=float), training=np.array(training, dtype=float))
-
-
-_rescale_with = """
-def rescale(rows, training):
-    low = training.min(axis=0)
-    span = training.max(axis=0) - low
-    span[span == 0] = 1
-    return (rows - low) / span
-""".replace
 
 
 EXERCISES = [
@@ -172,14 +138,6 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "returns_the_error_rate",
-                "This is the fraction that is wrong. Count the pairs that are equal.",
-                """
-                def fraction_correct(labels, predictions):
-                    return sum(a != b for a, b in zip(labels, predictions)) / len(labels)
-                """,
-            ),
-            Mistake(
                 "every_label_meets_every_prediction",
                 "Each label is compared with all the predictions. Compare it only with the one at "
                 "its own position: `zip` pairs them.",
@@ -194,18 +152,6 @@ EXERCISES = [
                 """
                 def fraction_correct(labels, predictions):
                     return sum(guess in labels for guess in predictions) / len(labels)
-                """,
-            ),
-            Mistake(
-                "counter_stuck_at_one",
-                "The count never gets past 1. Add to it with `correct += 1`.",
-                """
-                def fraction_correct(labels, predictions):
-                    correct = 0
-                    for label, prediction in zip(labels, predictions):
-                        if label == prediction:
-                            correct = 1
-                    return correct / len(labels)
                 """,
             ),
         ],
@@ -239,56 +185,63 @@ EXERCISES = [
         "right.",
         mistakes=[
             Mistake(
-                "no_plan_for_zero",
-                "When no prediction is `target`, this divides by 0. Test for that before you "
-                "divide, and return `0.0`.",
-                _precision_with(" if total > 0 else 0.0", ""),
-            ),
-            Mistake(
                 "wrong_value_for_zero",
                 "When no prediction is `target`, the result should be `0.0`.",
-                _precision_with("else 0.0", "else 1.0"),
-                _precision_with("else 0.0", "else None"),
+                """
+                def precision(labels, predictions, target):
+                    hits = total = 0
+                    for label, prediction in zip(labels, predictions):
+                        if prediction == target:
+                            total += 1
+                        if label == target and prediction == target:
+                            hits += 1
+                    return hits / total if total > 0 else 1.0
+                """,
             ),
             Mistake(
                 "gives_the_recall",
                 "This is the recall. For the precision, divide the hits by how often the "
                 "prediction is `target`.",
-                _precision_with("if prediction == target:", "if label == target:"),
-                _precision_with("total if total > 0 else 0.0", "labels.count(target)"),
+                """
+                def precision(labels, predictions, target):
+                    hits = total = 0
+                    for label, prediction in zip(labels, predictions):
+                        if label == target:
+                            total += 1
+                        if label == target and prediction == target:
+                            hits += 1
+                    return hits / total if total > 0 else 0.0
+                """,
             ),
             Mistake(
                 "divides_by_everything",
                 "The hits are divided by the number of all examples. Divide by how often the "
                 "prediction is `target`.",
-                _precision_with("total if total > 0 else 0.0", "len(labels)"),
+                """
+                def precision(labels, predictions, target):
+                    hits = total = 0
+                    for label, prediction in zip(labels, predictions):
+                        if prediction == target:
+                            total += 1
+                        if label == target and prediction == target:
+                            hits += 1
+                    return hits / len(labels)
+                """,
             ),
             Mistake(
                 "every_right_answer_is_a_hit",
                 "Every right prediction counts as a hit here, also for other labels. In a hit, the "
                 "label and the prediction both equal `target`.",
-                _precision_with("label == target and prediction == target", "label == prediction"),
-                _precision_with(
-                    "label == target and prediction == target", "label == prediction"
-                ).split(" if total")[0],
-            ),
-            Mistake(
-                "target_is_always_one",
-                "The code looks for the label 1, whatever `target` is. Compare with `target`.",
-                _precision_with("== target", "== 1"),
-            ),
-            Mistake(
-                "divides_by_the_errors",
-                "The hits are missing from the number that you divide by. It counts every "
-                "prediction that is `target`, right or wrong.",
-                _precision_with(
-                    "if prediction == target:", "if prediction == target and label != target:"
-                ),
-            ),
-            Mistake(
-                "returns_the_count",
-                "This is the number of hits. Divide it by how often the prediction is `target`.",
-                _precision_with(" / total if total > 0 else 0.0", ""),
+                """
+                def precision(labels, predictions, target):
+                    hits = total = 0
+                    for label, prediction in zip(labels, predictions):
+                        if prediction == target:
+                            total += 1
+                        if label == prediction:
+                            hits += 1
+                    return hits / total if total > 0 else 0.0
+                """,
             ),
         ],
         view=_a_number,
@@ -320,54 +273,63 @@ EXERCISES = [
         why="It is `precision` with the roles of the labels and the predictions swapped.",
         mistakes=[
             Mistake(
-                "no_plan_for_zero",
-                "When no label is `target`, this divides by 0. Test for that before you divide, "
-                "and return `0.0`.",
-                _recall_with(" if total > 0 else 0.0", ""),
-            ),
-            Mistake(
                 "wrong_value_for_zero",
                 "When no label is `target`, the result should be `0.0`.",
-                _recall_with("else 0.0", "else 1.0"),
-                _recall_with("else 0.0", "else None"),
+                """
+                def recall(labels, predictions, target):
+                    hits = total = 0
+                    for label, prediction in zip(labels, predictions):
+                        if label == target:
+                            total += 1
+                        if label == target and prediction == target:
+                            hits += 1
+                    return hits / total if total > 0 else 1.0
+                """,
             ),
             Mistake(
                 "gives_the_precision",
                 "This is the precision. For the recall, divide the hits by how often the label is "
                 "`target`.",
-                _recall_with("if label == target:", "if prediction == target:"),
-                _recall_with("total if total > 0 else 0.0", "predictions.count(target)"),
+                """
+                def recall(labels, predictions, target):
+                    hits = total = 0
+                    for label, prediction in zip(labels, predictions):
+                        if prediction == target:
+                            total += 1
+                        if label == target and prediction == target:
+                            hits += 1
+                    return hits / total if total > 0 else 0.0
+                """,
             ),
             Mistake(
                 "divides_by_everything",
                 "The hits are divided by the number of all examples. Divide by how often the label "
                 "is `target`.",
-                _recall_with("total if total > 0 else 0.0", "len(labels)"),
+                """
+                def recall(labels, predictions, target):
+                    hits = total = 0
+                    for label, prediction in zip(labels, predictions):
+                        if label == target:
+                            total += 1
+                        if label == target and prediction == target:
+                            hits += 1
+                    return hits / len(labels)
+                """,
             ),
             Mistake(
                 "every_right_answer_is_a_hit",
                 "Every right prediction counts as a hit here, also for other labels. In a hit, the "
                 "label and the prediction both equal `target`.",
-                _recall_with("label == target and prediction == target", "label == prediction"),
-                _recall_with(
-                    "label == target and prediction == target", "label == prediction"
-                ).split(" if total")[0],
-            ),
-            Mistake(
-                "target_is_always_one",
-                "The code looks for the label 1, whatever `target` is. Compare with `target`.",
-                _recall_with("== target", "== 1"),
-            ),
-            Mistake(
-                "divides_by_the_errors",
-                "The hits are missing from the number that you divide by. It counts every label "
-                "that is `target`, right or wrong.",
-                _recall_with("if label == target:", "if label == target and prediction != target:"),
-            ),
-            Mistake(
-                "returns_the_count",
-                "This is the number of hits. Divide it by how often the label is `target`.",
-                _recall_with(" / total if total > 0 else 0.0", ""),
+                """
+                def recall(labels, predictions, target):
+                    hits = total = 0
+                    for label, prediction in zip(labels, predictions):
+                        if label == target:
+                            total += 1
+                        if label == prediction:
+                            hits += 1
+                    return hits / total if total > 0 else 0.0
+                """,
             ),
         ],
         view=_a_number,
@@ -393,17 +355,6 @@ EXERCISES = [
         ),
         why="The product on top pulls the result toward the lower of the two scores.",
         mistakes=[
-            Mistake(
-                "no_plan_for_zero",
-                "When precision and recall are both 0, this divides by 0. Test for that first, and "
-                "return `0.0`.",
-                """
-                def f1(labels, predictions, target):
-                    p = precision(labels, predictions, target)
-                    r = recall(labels, predictions, target)
-                    return 2 * p * r / (p + r)
-                """,
-            ),
             Mistake(
                 "sum_needs_brackets",
                 "Python divides by p alone, and then adds r. Put the sum in parentheses: `/ (p + "
@@ -556,14 +507,6 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "given_names",
-                "These are the given names, after the period. The title is the piece before it.",
-                """
-                def title_of(name):
-                    return name.split(",")[1].split(".")[1].strip()
-                """,
-            ),
-            Mistake(
                 "not_cut_at_the_period",
                 "The given names are still there. Cut again, at the period.",
                 """
@@ -647,54 +590,96 @@ EXERCISES = [
             ```
             """,
         ),
-        why="`low` and `span` come from `training` alone, so nothing is learned from the test part.",
+        why="`low` and `span` come from `training` alone: nothing is learned from the test part.",
         mistakes=[
             Mistake(
                 "no_plan_for_zero",
                 "A column whose training values are all equal has a span of 0, and dividing by it "
                 "gives `nan` or `inf`. Make such spans 1.",
-                _rescale_with("span[span == 0] = 1", ""),
+                """
+                def rescale(rows, training):
+                    low = training.min(axis=0)
+                    span = training.max(axis=0) - low
+
+                    return (rows - low) / span
+                """,
             ),
             Mistake(
                 "measured_on_the_rows",
                 "`low` and `span` are measured on `rows`. Take both from `training`, so that new "
                 "rows get the same ruler.",
-                _rescale_with("training.", "rows."),
+                """
+                def rescale(rows, training):
+                    low = rows.min(axis=0)
+                    span = rows.max(axis=0) - low
+                    span[span == 0] = 1
+                    return (rows - low) / span
+                """,
             ),
             Mistake(
                 "one_range_for_all_columns",
                 "All columns share one lowest and one highest value here. `axis=0` gives each "
                 "column its own.",
-                _rescale_with("axis=0", ""),
-                _rescale_with("axis=0", "").replace("span[span == 0] = 1", ""),
+                """
+                def rescale(rows, training):
+                    low = training.min()
+                    span = training.max() - low
+                    span[span == 0] = 1
+                    return (rows - low) / span
+                """,
+                """
+                def rescale(rows, training):
+                    low = training.min()
+                    span = training.max() - low
+
+                    return (rows - low) / span
+                """,
             ),
             Mistake(
                 "wrong_axis",
                 "`axis=1` gives one value for each row. For one value for each column, use "
                 "`axis=0`.",
-                _rescale_with("axis=0", "axis=1"),
+                """
+                def rescale(rows, training):
+                    low = training.min(axis=1)
+                    span = training.max(axis=1) - low
+                    span[span == 0] = 1
+                    return (rows - low) / span
+                """,
             ),
             Mistake(
                 "difference_needs_brackets",
                 "Python divides before it subtracts. Put the difference in parentheses: `(rows - "
                 "low)`.",
-                _rescale_with("(rows - low)", "rows - low"),
+                """
+                def rescale(rows, training):
+                    low = training.min(axis=0)
+                    span = training.max(axis=0) - low
+                    span[span == 0] = 1
+                    return rows - low / span
+                """,
             ),
             Mistake(
                 "divides_by_the_highest",
                 "This divides by the highest value. The span is the highest value minus `low`.",
-                _rescale_with("(axis=0) - low", "(axis=0)"),
+                """
+                def rescale(rows, training):
+                    low = training.min(axis=0)
+                    span = training.max(axis=0)
+                    span[span == 0] = 1
+                    return (rows - low) / span
+                """,
             ),
             Mistake(
                 "low_not_subtracted",
                 "The rows are divided by the span, but `low` is not subtracted from them first.",
-                _rescale_with("(rows - low)", "rows"),
-            ),
-            Mistake(
-                "rescales_the_training_table",
-                "This rescales `training`. That table only gives `low` and `span`; the one to "
-                "rescale is `rows`.",
-                _rescale_with("(rows - low)", "(training - low)"),
+                """
+                def rescale(rows, training):
+                    low = training.min(axis=0)
+                    span = training.max(axis=0) - low
+                    span[span == 0] = 1
+                    return rows / span
+                """,
             ),
         ],
     ),

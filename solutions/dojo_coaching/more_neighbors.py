@@ -34,28 +34,6 @@ def _voting(
     return Case(call, **{**values, **changes})
 
 
-# `_class_with(right, wrong)` is a right answer in which one piece is typed wrongly.
-_class_with = """
-class NeighborVote:
-    def __init__(self, k, distance):
-        self.k = k
-        self.distance = distance
-
-    def fit(self, examples, labels):
-        self.examples_ = examples
-        self.labels_ = labels
-        return self
-
-    def predict(self, queries):
-        predictions = []
-        for query in queries:
-            distances = self.distance(query, self.examples_)
-            voters = nearest_labels(distances, self.labels_, self.k)
-            predictions.append(vote(list(voters)))
-        return predictions
-""".replace
-
-
 def _folds(labels: list[int], folds: int, k: int = 1) -> Case:
     return Case(
         f"cross_validate(KNeighbors({k}), images, labels, folds)",
@@ -64,18 +42,6 @@ def _folds(labels: list[int], folds: int, k: int = 1) -> Case:
         labels=np.array(labels),
         folds=folds,
     )
-
-
-_folds_with = """
-def cross_validate(model, images, labels, folds):
-    scores = []
-    for fold in range(folds):
-        mask = np.arange(len(images)) % folds == fold
-        model.fit(images[~mask], labels[~mask])
-        right = model.predict(images[mask]) == labels[mask]
-        scores.append(np.mean(right))
-    return scores
-""".replace
 
 
 EXERCISES = [
@@ -117,15 +83,6 @@ EXERCISES = [
                 """
                 def nearest_labels(distances, labels, k):
                     return np.argsort(distances)[:k]
-                """,
-            ),
-            Mistake(
-                "distances_not_labels",
-                "These are the smallest distances, not the labels that belong to them. "
-                "`np.argsort` tells you where those distances are.",
-                """
-                def nearest_labels(distances, labels, k):
-                    return np.sort(distances)[:k]
                 """,
             ),
             Mistake(
@@ -185,27 +142,6 @@ EXERCISES = [
                 """
                 def nearest_labels(distances, labels, k):
                     return labels[np.argsort(distances)[1:k]]
-                """,
-            ),
-            Mistake(
-                "first_k_unsorted",
-                "Only the first k examples are looked at, however far they are. First put all the "
-                "examples in order of distance, and then keep k.",
-                """
-                def nearest_labels(distances, labels, k):
-                    return labels[:k]
-                """,
-                """
-                def nearest_labels(distances, labels, k):
-                    return labels[np.argsort(distances[:k])]
-                """,
-            ),
-            Mistake(
-                "sorted_by_label",
-                "These are the smallest labels. The order must come from the distances.",
-                """
-                def nearest_labels(distances, labels, k):
-                    return np.sort(labels)[:k]
                 """,
             ),
         ],
@@ -325,18 +261,6 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "fewest_votes",
-                "The label with the fewest votes wins here. It should be the one with the most.",
-                """
-                def vote(labels):
-                    winner = labels[0]
-                    for label in labels:
-                        if labels.count(label) < labels.count(winner):
-                            winner = label
-                    return winner
-                """,
-            ),
-            Mistake(
                 "pair_not_label",
                 "The winner comes back together with its count. Return the label alone.",
                 """
@@ -415,65 +339,140 @@ EXERCISES = [
                 "fit_returns_nothing",
                 "`fit` gives back `None`, so `.predict` can't follow it. End `fit` with `return "
                 "self`.",
-                _class_with("        return self\n", ""),
+                """
+                class NeighborVote:
+                    def __init__(self, k, distance):
+                        self.k = k
+                        self.distance = distance
+
+                    def fit(self, examples, labels):
+                        self.examples_ = examples
+                        self.labels_ = labels
+
+                    def predict(self, queries):
+                        predictions = []
+                        for query in queries:
+                            distances = self.distance(query, self.examples_)
+                            voters = nearest_labels(distances, self.labels_, self.k)
+                            predictions.append(vote(list(voters)))
+                        return predictions
+                """,
             ),
             Mistake(
                 "init_misspelled",
                 "Python finds no method called `__init__`. It needs two underscores on each side, "
                 "and must be indented inside the class.",
-                _class_with("__init__", "_init_"),
+                """
+                class NeighborVote:
+                    def _init_(self, k, distance):
+                        self.k = k
+                        self.distance = distance
+
+                    def fit(self, examples, labels):
+                        self.examples_ = examples
+                        self.labels_ = labels
+                        return self
+
+                    def predict(self, queries):
+                        predictions = []
+                        for query in queries:
+                            distances = self.distance(query, self.examples_)
+                            voters = nearest_labels(distances, self.labels_, self.k)
+                            predictions.append(vote(list(voters)))
+                        return predictions
+                """,
             ),
             Mistake(
                 "self_dot_missing",
                 "A method can't see the parameters of another method. Store each value on the "
                 "object, as in `self.k = k`, and read it with `self.` in front.",
-                _class_with("self.k)", "k)"),
-                _class_with("self.distance(", "distance("),
-                _class_with("self.examples_)", "examples)"),
-                _class_with("self.labels_,", "labels,"),
+                """
+                class NeighborVote:
+                    def __init__(self, k, distance):
+                        self.k = k
+                        self.distance = distance
+
+                    def fit(self, examples, labels):
+                        self.examples_ = examples
+                        self.labels_ = labels
+                        return self
+
+                    def predict(self, queries):
+                        predictions = []
+                        for query in queries:
+                            distances = self.distance(query, self.examples_)
+                            voters = nearest_labels(distances, self.labels_, k)
+                            predictions.append(vote(list(voters)))
+                        return predictions
+                """,
+                """
+                class NeighborVote:
+                    def __init__(self, k, distance):
+                        self.k = k
+                        self.distance = distance
+
+                    def fit(self, examples, labels):
+                        self.examples_ = examples
+                        self.labels_ = labels
+                        return self
+
+                    def predict(self, queries):
+                        predictions = []
+                        for query in queries:
+                            distances = distance(query, self.examples_)
+                            voters = nearest_labels(distances, self.labels_, self.k)
+                            predictions.append(vote(list(voters)))
+                        return predictions
+                """,
             ),
             Mistake(
                 "not_stored_on_self",
                 "This value was never stored under that name. Each `self.name` that you read "
                 "needs a line `self.name = ...` in `__init__` or `fit`, spelled the same, down to "
                 "the `_`.",
-                _class_with("self.k =", "k ="),
-                _class_with("self.distance =", "distance ="),
-                _class_with("self.examples_ =", "self.examples ="),
-                _class_with("self.examples_)", "self.examples)"),
-                _class_with("self.labels_ =", "self.labels ="),
-                _class_with("self.labels_,", "self.labels,"),
-            ),
-            Mistake(
-                "function_called_as_method",
-                "`nearest_labels` and `vote` are plain functions, not methods of this class. "
-                "Call them with no `self.` in front.",
-                _class_with("nearest_labels(", "self.nearest_labels("),
-                _class_with("vote(list", "self.vote(list"),
+                """
+                class NeighborVote:
+                    def __init__(self, k, distance):
+                        k = k
+                        self.distance = distance
+
+                    def fit(self, examples, labels):
+                        self.examples_ = examples
+                        self.labels_ = labels
+                        return self
+
+                    def predict(self, queries):
+                        predictions = []
+                        for query in queries:
+                            distances = self.distance(query, self.examples_)
+                            voters = nearest_labels(distances, self.labels_, self.k)
+                            predictions.append(vote(list(voters)))
+                        return predictions
+                """,
             ),
             Mistake(
                 "vote_needs_a_list",
                 "An array has no `.count`. Turn the voters into a list with `list(...)` before you "
                 "give them to `vote`.",
-                _class_with("list(voters)", "voters"),
-            ),
-            Mistake(
-                "no_vote",
-                "Each query gets all of its neighbors' labels. Let `vote` choose one of them.",
-                _class_with("vote(list(voters))", "voters"),
-            ),
-            Mistake(
-                "one_prediction_only",
-                "Only one query gets a label. Append each label to the list inside the loop, "
-                "and `return` the list after the loop.",
-                _class_with("    predictions.append", "predictions.append"),
-            ),
-            Mistake(
-                "k_ignored",
-                "The number of voters is always the same, whatever `k` is. Store `k` in "
-                "`__init__`, and pass `self.k` to `nearest_labels`.",
-                _class_with("self.k)", "1)"),
-                _class_with("self.k)", "3)"),
+                """
+                class NeighborVote:
+                    def __init__(self, k, distance):
+                        self.k = k
+                        self.distance = distance
+
+                    def fit(self, examples, labels):
+                        self.examples_ = examples
+                        self.labels_ = labels
+                        return self
+
+                    def predict(self, queries):
+                        predictions = []
+                        for query in queries:
+                            distances = self.distance(query, self.examples_)
+                            voters = nearest_labels(distances, self.labels_, self.k)
+                            predictions.append(vote(voters))
+                        return predictions
+                """,
             ),
         ],
     ),
@@ -511,65 +510,106 @@ EXERCISES = [
                 "scored_on_training_rows",
                 "The model is scored on rows that it was fitted on. Fit it on the rows outside the "
                 "fold, `~mask`, and score it on the rows inside.",
-                _folds_with("images[~mask], labels[~mask]", "images, labels"),
-                _folds_with("~mask", "mask"),
-                _folds_with("[mask]", "[~mask]"),
-                _folds_with("[mask]", ""),
+                """
+                def cross_validate(model, images, labels, folds):
+                    scores = []
+                    for fold in range(folds):
+                        mask = np.arange(len(images)) % folds == fold
+                        model.fit(images, labels)
+                        right = model.predict(images[mask]) == labels[mask]
+                        scores.append(np.mean(right))
+                    return scores
+                """,
             ),
             Mistake(
                 "sides_swapped",
                 "The two sides are swapped: the model learns from the one fold, and is scored on "
                 "all the others. Fit outside the fold, and score inside it.",
-                _folds_with("== fold", "!= fold"),
+                """
+                def cross_validate(model, images, labels, folds):
+                    scores = []
+                    for fold in range(folds):
+                        mask = np.arange(len(images)) % folds != fold
+                        model.fit(images[~mask], labels[~mask])
+                        right = model.predict(images[mask]) == labels[mask]
+                        scores.append(np.mean(right))
+                    return scores
+                """,
             ),
             Mistake(
                 "labels_not_split",
                 "The images and the labels no longer belong together. Wherever you pick images "
                 "with a mask, pick their labels with the same mask.",
-                _folds_with("labels[~mask]", "labels"),
-                _folds_with("labels[~mask]", "labels[mask]"),
-                _folds_with("== labels[mask]", "== labels"),
-                _folds_with("== labels[mask]", "== labels[~mask]"),
+                """
+                def cross_validate(model, images, labels, folds):
+                    scores = []
+                    for fold in range(folds):
+                        mask = np.arange(len(images)) % folds == fold
+                        model.fit(images[~mask], labels)
+                        right = model.predict(images[mask]) == labels[mask]
+                        scores.append(np.mean(right))
+                    return scores
+                """,
             ),
             Mistake(
                 "remainder_is_not_a_mask",
                 "The remainders are numbers, so they pick rows by position. Compare them with the "
                 "fold's number, `== fold`, to get a mask.",
-                _folds_with(" == fold", ""),
-            ),
-            Mistake(
-                "same_fold_every_time",
-                "Every round holds out the same rows. Compare the remainders with the loop's fold "
-                "number.",
-                _folds_with("== fold", "== 0"),
-                _folds_with("== fold", "== 1"),
+                """
+                def cross_validate(model, images, labels, folds):
+                    scores = []
+                    for fold in range(folds):
+                        mask = np.arange(len(images)) % folds
+                        model.fit(images[~mask], labels[~mask])
+                        right = model.predict(images[mask]) == labels[mask]
+                        scores.append(np.mean(right))
+                    return scores
+                """,
             ),
             Mistake(
                 "never_fitted",
                 "The model must learn before it can predict. In each round, call `model.fit` "
                 "first.",
-                _folds_with("model.fit(images[~mask], labels[~mask])", ""),
+                """
+                def cross_validate(model, images, labels, folds):
+                    scores = []
+                    for fold in range(folds):
+                        mask = np.arange(len(images)) % folds == fold
+
+                        right = model.predict(images[mask]) == labels[mask]
+                        scores.append(np.mean(right))
+                    return scores
+                """,
             ),
             Mistake(
                 "count_not_fraction",
                 "These are counts of right predictions. An accuracy is that count divided by the "
                 "number of rows in the fold, which `np.mean` gives.",
-                _folds_with("np.mean", "np.sum"),
-            ),
-            Mistake(
-                "one_score_only",
-                "This is one number. Append each fold's accuracy to a list, and return that list.",
-                _folds_with("return scores", "return np.mean(scores)"),
-                _folds_with("scores.append(np.mean(right))", "scores = np.mean(right)"),
+                """
+                def cross_validate(model, images, labels, folds):
+                    scores = []
+                    for fold in range(folds):
+                        mask = np.arange(len(images)) % folds == fold
+                        model.fit(images[~mask], labels[~mask])
+                        right = model.predict(images[mask]) == labels[mask]
+                        scores.append(np.sum(right))
+                    return scores
+                """,
             ),
             Mistake(
                 "wrong_number_of_folds",
                 "The folds are numbered from 0 to `folds - 1`, and each needs a round. Loop over "
                 "`range(folds)`.",
-                _folds_with("range(folds)", "range(1, folds)"),
-                _folds_with("range(folds)", "range(1, folds + 1)"),
-                _folds_with("range(folds)", "range(folds - 1)"),
-                _folds_with("range(folds)", "range(5)"),
+                """
+                def cross_validate(model, images, labels, folds):
+                    scores = []
+                    for fold in range(1, folds):
+                        mask = np.arange(len(images)) % folds == fold
+                        model.fit(images[~mask], labels[~mask])
+                        right = model.predict(images[mask]) == labels[mask]
+                        scores.append(np.mean(right))
+                    return scores
+                """,
             ),
         ],
     ),

@@ -74,26 +74,6 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "step_ignored",
-                "The window does not move by `step`. That is the third number of each `range`.",
-                """
-                def cut_patches(image, size, step):
-                    patches = []
-                    for top in range(0, image.shape[0] - size + 1):
-                        for left in range(0, image.shape[1] - size + 1):
-                            patches.append(image[top : top + size, left : left + size].ravel())
-                    return np.array(patches)
-                """,
-                """
-                def cut_patches(image, size, step):
-                    patches = []
-                    for top in range(0, image.shape[0] - size + 1, size):
-                        for left in range(0, image.shape[1] - size + 1, size):
-                            patches.append(image[top : top + size, left : left + size].ravel())
-                    return np.array(patches)
-                """,
-            ),
-            Mistake(
                 "patches_not_flat",
                 "The right patches, but each is still a square. Lay it out flat with `.ravel()`.",
                 """

@@ -75,24 +75,6 @@ def _looks_like_another(run: Run) -> bool:
     return _has_seven_pieces(run) and _is_grid(run.got) and _ink(run) > 0 and _is_another_digit(run)
 
 
-def _taking(piece: str, sheet: str = "SHEET") -> str:
-    """An answer that takes this piece from each line of this sheet."""
-    return f"def lcd_drawing(digit):\n    return [{piece} for line in {sheet}.strip().splitlines()]"
-
-
-# Everybody draws differently, so these mistakes are known by what `shows` in the first bad drawing.
-
-
-# `_stretch_with(right, wrong)` is a right answer in which one piece is typed wrongly.
-_stretch_with = """
-def stretch(image, height, width):
-    old_height, old_width = image.shape
-    rows = np.arange(height) * old_height // height
-    columns = np.arange(width) * old_width // width
-    return image[rows][:, columns]
-""".replace
-
-
 EXERCISES = [
     Exercise(
         lcd_drawing,
@@ -120,11 +102,16 @@ EXERCISES = [
             """,
         ),
         why="These are the seven bars of an alarm clock. Your drawings may well be better.",
+        # Everybody draws differently, so a mistake is known by what `shows` in the drawing.
         mistakes=[
             Mistake(
                 "not_drawn_yet",
                 "This drawing has no ink yet. In `SHEET`, change some of its dots into `#`.",
-                _taking("line.split()[digit]", 'SHEET.replace("#", ".")'),
+                """
+                def lcd_drawing(digit):
+                    lines = SHEET.replace("#", ".").strip().splitlines()
+                    return [line.split()[digit] for line in lines]
+                """,
                 shows=lambda run: _has_seven_pieces(run) and set("".join(run.raw)) == {"."},
             ),
             Mistake(
@@ -132,27 +119,43 @@ EXERCISES = [
                 "A row of this drawing is not 7 marks wide. In `SHEET`, delete a dot for each `#` "
                 "that you type, and keep the spaces. `line.split()` then cuts a line into its ten "
                 "pieces.",
-                _taking("line.split()[digit]", 'SHEET.replace(".#####.", ".#####..")'),
+                """
+                def lcd_drawing(digit):
+                    lines = SHEET.replace(".#####.", ".#####..").strip().splitlines()
+                    return [line.split()[digit] for line in lines]
+                """,
                 shows=lambda run: _has_seven_pieces(run) and {*map(len, run.raw)} != {7},
             ),
             Mistake(
                 "other_marks",
                 "This drawing holds something other than `#` for ink and `.` for the background.",
-                _taking("line.split()[digit]", 'SHEET.replace("#", "X")'),
+                """
+                def lcd_drawing(digit):
+                    lines = SHEET.replace("#", "X").strip().splitlines()
+                    return [line.split()[digit] for line in lines]
+                """,
                 shows=lambda run: _has_seven_pieces(run) and not _is_grid(run.raw),
             ),
             Mistake(
                 "looks_like_another_digit",
                 "This drawing looks like another digit. Piece 0 of each line belongs to the 0, "
                 "piece 1 to the 1, and so on. Check which piece you take, and what is drawn there.",
-                _taking("line.split()[digit - 1]"),
+                """
+                def lcd_drawing(digit):
+                    lines = SHEET.strip().splitlines()
+                    return [line.split()[digit - 1] for line in lines]
+                """,
                 shows=_looks_like_another,
             ),
             Mistake(
                 "line_not_split",
                 "Each row is a single character. Cut each line into its ten pieces with "
                 "`line.split()`, and then take piece number `digit`.",
-                _taking("line[digit]"),
+                """
+                def lcd_drawing(digit):
+                    lines = SHEET.strip().splitlines()
+                    return [line[digit] for line in lines]
+                """,
                 shows=lambda run: _is_text(run) and [*map(len, run.raw)] == [1] * 7,
             ),
             Mistake(
@@ -316,47 +319,72 @@ EXERCISES = [
                 "`image[rows, columns]` pairs the first row with the first column, and so on, "
                 "which gives single pixels. Pick the rows first, and then the columns of that "
                 "result.",
-                _stretch_with("][:, ", ", "),
+                """
+                def stretch(image, height, width):
+                    old_height, old_width = image.shape
+                    rows = np.arange(height) * old_height // height
+                    columns = np.arange(width) * old_width // width
+                    return image[rows, columns]
+                """,
             ),
             Mistake(
                 "rows_picked_twice",
                 "Both lists pick rows. To pick columns, write `[:, columns]`.",
-                _stretch_with("[:, columns]", "[columns]"),
+                """
+                def stretch(image, height, width):
+                    old_height, old_width = image.shape
+                    rows = np.arange(height) * old_height // height
+                    columns = np.arange(width) * old_width // width
+                    return image[rows][columns]
+                """,
             ),
             Mistake(
                 "one_direction_only",
                 "Only one direction is stretched. Pick the rows, and then pick the columns from "
                 "that result.",
-                _stretch_with("[:, columns]", ""),
-                _stretch_with("[rows]", ""),
+                """
+                def stretch(image, height, width):
+                    old_height, old_width = image.shape
+                    rows = np.arange(height) * old_height // height
+                    columns = np.arange(width) * old_width // width
+                    return image[rows]
+                """,
             ),
             Mistake(
                 "fraction_as_position",
                 "The positions are fractions here, and a position must be a whole number. Divide "
                 "with `//`, not `/`.",
-                _stretch_with("//", "/"),
+                """
+                def stretch(image, height, width):
+                    old_height, old_width = image.shape
+                    rows = np.arange(height) * old_height / height
+                    columns = np.arange(width) * old_width / width
+                    return image[rows][:, columns]
+                """,
             ),
             Mistake(
                 "height_and_width_swapped",
                 "A height and a width are swapped. `image.shape` gives the height first. Rows go "
                 "with heights, and columns with widths.",
-                _stretch_with("old_height, old_width", "old_width, old_height"),
-            ),
-            Mistake(
-                "ratio_upside_down",
-                "The two sizes are the wrong way around. New row `n` copies old row `n * "
-                "old_height // height`.",
-                _stretch_with("old_height // height", "height // old_height").replace(
-                    "old_width // width", "width // old_width"
-                ),
+                """
+                def stretch(image, height, width):
+                    old_width, old_height = image.shape
+                    rows = np.arange(height) * old_height // height
+                    columns = np.arange(width) * old_width // width
+                    return image[rows][:, columns]
+                """,
             ),
             Mistake(
                 "divided_too_early",
                 "The division comes first, and `//` rounds its result down too far. Multiply by "
                 "the old size first, and then divide.",
-                _stretch_with("old_height // height", "(old_height // height)").replace(
-                    "old_width // width", "(old_width // width)"
-                ),
+                """
+                def stretch(image, height, width):
+                    old_height, old_width = image.shape
+                    rows = np.arange(height) * (old_height // height)
+                    columns = np.arange(width) * (old_width // width)
+                    return image[rows][:, columns]
+                """,
             ),
         ],
     ),

@@ -13,8 +13,14 @@ RIGHT = {
     "complete_rows": [
         """
         def complete_rows(table, columns):
-            return table[table[columns].notna().all(axis=1)].reset_index(drop=True)
+            for column in columns:
+                table = table[table[column].notna()]
+            return table
+        """,
         """
+        def complete_rows(table, columns):
+            return table[table[columns].notna().all(axis=1)].reset_index(drop=True)
+        """,
     ],
     "group_means": [
         """

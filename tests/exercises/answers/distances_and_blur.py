@@ -2,7 +2,10 @@ SETUP = "import numpy as np"
 
 RIGHT = {
     "manhattan": [
-        "def manhattan(query, examples):\n    return abs(query.astype(int) - examples).sum(1)",
+        """
+        def manhattan(query, examples):
+            return abs(query.astype(int) - examples).sum(1)
+        """,
         """
         def manhattan(query, examples):
             return np.linalg.norm(examples.astype(np.float32) - query, ord=1, axis=1)
@@ -11,11 +14,18 @@ RIGHT = {
     "power_distance": [
         """
         def power_distance(query, examples, p):
-            return np.linalg.norm(examples.astype(float) - query, ord=p, axis=1)
+            return [(abs(row - query.astype(float)) ** p).sum() ** (1 / p) for row in examples]
+        """,
         """
+        def power_distance(query, examples, p):
+            return np.linalg.norm(examples.astype(float) - query, ord=p, axis=1)
+        """,
     ],
     "fewer_grays": [
-        "def fewer_grays(images, levels):\n    return images - images % (256 // levels)",
+        """
+        def fewer_grays(images, levels):
+            return images - images % (256 // levels)
+        """,
         """
         def fewer_grays(images, levels):
             step = 256 / levels

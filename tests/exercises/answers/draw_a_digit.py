@@ -7,6 +7,11 @@ RIGHT = {
     "crop": [
         """
         def crop(grid):
+            rows, columns = np.nonzero(grid)
+            return np.array(grid)[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+        """,
+        """
+        def crop(grid):
             rows = [r for r in range(len(grid)) if any(grid[r])]
             columns = [c for c in range(len(grid[0])) if any(row[c] for row in grid)]
             return [row[columns[0] : columns[-1] + 1] for row in grid[rows[0] : rows[-1] + 1]]
@@ -33,7 +38,10 @@ RIGHT = {
         """,
     ],
     "resize_row": [
-        "def resize_row(row, size):\n    return np.repeat(row, size).reshape(size, -1).mean(1)",
+        """
+        def resize_row(row, size):
+            return np.repeat(row, size).reshape(size, -1).mean(1)
+        """,
         """
         def resize_row(row, size):
             averages = [0] * size

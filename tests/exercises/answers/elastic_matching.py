@@ -1,5 +1,3 @@
-"""Lesson 21: answers in other styles."""
-
 SETUP = """
 from collections import Counter
 import numpy as np
@@ -20,6 +18,11 @@ RIGHT = {
         """,
     ],
     "patch_sums": [
+        """
+        def patch_sums(costs):
+            tall = costs[:-2] + costs[1:-1] + costs[2:]
+            return (tall[:, :-2] + tall[:, 1:-1] + tall[:, 2:]).tolist()
+        """,
         """
         def patch_sums(costs):
             rows, columns = range(len(costs) - 2), range(len(costs[0]) - 2)

@@ -1,9 +1,11 @@
-"""Lesson 20: right answers in other styles."""
-
 SETUP = "import numpy as np"
 
 RIGHT = {
     "project": [
+        """
+        def project(rows, directions):
+            return [directions @ row for row in rows]
+        """,
         """
         def project(rows, directions):
             return np.dot(directions, rows.T).T

@@ -5,7 +5,10 @@ from dojo_solutions.lessons.metrics_and_titanic import precision, recall
 
 RIGHT = {
     "fraction_correct": [
-        "def fraction_correct(a, b):\n    return np.mean(np.array(a) == np.array(b))",
+        """
+        def fraction_correct(a, b):
+            return np.mean(np.array(a) == np.array(b))
+        """,
     ],
     "precision": [
         """
@@ -15,7 +18,10 @@ RIGHT = {
         """
     ],
     "recall": [
-        "def recall(labels, guesses, target):\n    return precision(guesses, labels, target)"
+        """
+        def recall(labels, guesses, target):
+            return precision(guesses, labels, target)
+        """,
     ],
     "f1": [
         """
@@ -25,8 +31,14 @@ RIGHT = {
         """
     ],
     "title_of": [
-        'def title_of(name):\n    return name[name.index(",") + 2 : name.index(".")]',
-        'def title_of(name):\n    return name.split(".")[0].split(", ")[-1]',
+        """
+        def title_of(name):
+            return name[name.index(",") + 2 : name.index(".")]
+        """,
+        """
+        def title_of(name):
+            return name.split(".")[0].split(", ")[-1]
+        """,
     ],
     "survival_rates": [
         """
@@ -38,8 +50,13 @@ RIGHT = {
     "rescale": [
         """
         def rescale(rows, training):
+            low, high = training.min(axis=0), training.max(axis=0)
+            return [(row - low) / np.where(high > low, high - low, 1) for row in rows]
+        """,
+        """
+        def rescale(rows, training):
             span = np.ptp(training, axis=0)
             return (rows - np.min(training, axis=0)) / np.where(span == 0, 1, span)
-        """
+        """,
     ],
 }

@@ -6,7 +6,10 @@ from dojo_solutions.lessons.more_neighbors import nearest_labels, vote
 
 RIGHT = {
     "nearest_labels": [
-        "def nearest_labels(distances, labels, k):\n    return labels[distances.argsort()][:k]",
+        """
+        def nearest_labels(distances, labels, k):
+            return labels[distances.argsort()][:k]
+        """,
         """
         def nearest_labels(distances, labels, k):
             pairs = sorted(zip(distances, labels))
@@ -14,8 +17,14 @@ RIGHT = {
         """,
     ],
     "vote": [
-        "def vote(labels):\n    return max(labels, key=labels.count)",
-        "def vote(labels):\n    return Counter(labels).most_common(1)[0][0]",
+        """
+        def vote(labels):
+            return max(labels, key=labels.count)
+        """,
+        """
+        def vote(labels):
+            return Counter(labels).most_common(1)[0][0]
+        """,
     ],
     "NeighborVote": [
         """

@@ -29,7 +29,17 @@ RIGHT = {
         """,
     ],
     "whiten": [
-        "def whiten(rows, mean, axes, spreads):\n    return (rows - mean) @ (axes / spreads)",
-        "def whiten(x, m, a, s):\n    return np.dot(x - m, a) / (s + 1e-8)",
+        """
+        def whiten(rows, mean, axes, spreads):
+            return [(row - mean) @ axes / spreads for row in rows]
+        """,
+        """
+        def whiten(rows, mean, axes, spreads):
+            return (rows - mean) @ (axes / spreads)
+        """,
+        """
+        def whiten(x, m, a, s):
+            return np.dot(x - m, a) / (s + 1e-8)
+        """,
     ],
 }

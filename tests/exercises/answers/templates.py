@@ -1,12 +1,24 @@
-SETUP = "import numpy as np\nfrom dojo_coaching.templates import ROUND_SHEET"
+SETUP = """
+import numpy as np
+from dojo_coaching.templates import ROUND_SHEET
+"""
 
 RIGHT = {
-    "lcd_drawing": ["def lcd_drawing(digit):\n    return ROUND_SHEET.split()[digit::10]"],
+    "lcd_drawing": [
+        """
+        def lcd_drawing(digit):
+            return ROUND_SHEET.split()[digit::10]
+        """,
+    ],
     "drawing_to_image": [
         """
         def drawing_to_image(drawing):
-            return (np.array([list(line) for line in drawing]) == "#") * 255
+            return [[255 if mark == "#" else 0 for mark in line] for line in drawing]
+        """,
         """
+        def drawing_to_image(drawing):
+            return (np.array([list(line) for line in drawing]) == "#") * 255
+        """,
     ],
     "stretch": [
         """
