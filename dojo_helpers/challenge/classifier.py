@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from dojo_helpers.challenge.calling import Caller, require_length
-from dojo_helpers.challenge.nearest import WrongEstimate, settled_nearest
+from dojo_helpers.challenge.nearest import WrongEstimate, as_estimate, settled_nearest
 from dojo_helpers.challenge.parts import IdeaError
 from dojo_helpers.challenge.quick.measuring import QuickDistance
 from dojo_helpers.challenge.quick.tracing import formula_of
@@ -19,6 +19,7 @@ from dojo_solutions.numpy_search import fast_vote
 from dojo_solutions.steps import steps
 
 MOST_MEGABYTES = 400  # For the prepared training images. The search needs as much again.
+SAMPLE = 24  # Training images on which a quick copy is first compared with the real function.
 BATCH = 500  # Digits that are looked up at a time.
 BLOCK = 5000  # Examples that the quick copy measures at a time.
 MOST_PAIRS = 12_500_000  # Whose distances are held at a time: 100 MB.
@@ -35,9 +36,7 @@ class Classifier:
         self.k = min(int(idea.k), len(self.rows))
         self._quick: QuickDistance | None = None
         if idea.distance:
-            with watched():
-                formula = formula_of(idea.distance, self.rows.shape[1])
-            self._quick = None if formula is None else QuickDistance(formula)
+            self._quick = _quick_copy(caller, idea.distance, self.rows[:SAMPLE])
         else:
             one_more = min(self.k + 1, len(self.rows))  # To see whether the last place is a tie.
             self._search = FastNeighbors(one_more).fit(self.rows, self.labels)
@@ -107,6 +106,21 @@ class Classifier:
                 else:
                     estimates, real = _lengths(self.rows, query), partial(measure, query)
                     yield settled_nearest(estimates, self.k, real, ROUNDING, keeps_ties=False)
+
+
+def _quick_copy(
+    caller: Caller, distance: Callable[..., float], rows: np.ndarray
+) -> QuickDistance | None:
+    """The distance's quick copy, if it has one that agrees with it on all pairs of these rows."""
+    with watched():
+        formula = formula_of(distance, rows.shape[1])
+    if formula is None:
+        return None
+    quick = QuickDistance(formula)
+    queries, examples = rows[::2], rows[1::2]
+    estimates = quick.between(queries, examples)
+    real = np.array([[as_estimate(caller.distance(a, b)) for b in examples] for a in queries])
+    return quick if (abs(estimates - real) <= quick.error * abs(real).max()).all() else None
 
 
 def _lengths(rows: np.ndarray, query: np.ndarray) -> np.ndarray:

@@ -4,9 +4,16 @@ from collections.abc import Callable
 
 import numpy as np
 
+HUGE = 1e300
+
 
 class WrongEstimate(Exception):
     """The real distance gave another number than its quick copy."""
+
+
+def as_estimate(distance: float) -> float:
+    """A distance as a float that can be subtracted from another, even if it is infinite."""
+    return float(max(-HUGE, min(distance, HUGE)))
 
 
 def settled_nearest(
@@ -19,12 +26,12 @@ def settled_nearest(
     """
     estimates = estimates.copy()
     for row in np.flatnonzero(~np.isfinite(estimates)).tolist():
-        estimates[row] = max(min(measure(row), 1e300), -1e300)
-    margin = error * np.abs(estimates).max(where=np.abs(estimates) < 1e300, initial=0)
+        estimates[row] = as_estimate(measure(row))
+    margin = error * np.abs(estimates).max(where=np.abs(estimates) < HUGE, initial=0)
 
     def checked(row: int) -> float:
         distance = measure(row)
-        if abs(max(min(distance, 1e300), -1e300) - estimates[row]) > margin:
+        if abs(as_estimate(distance) - estimates[row]) > margin:
             raise WrongEstimate
         return distance
 

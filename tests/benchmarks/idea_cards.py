@@ -59,9 +59,8 @@ def timed(function, *arguments, **settings):
 
 
 def main(words):
-    print(
-        "| Idea | Of 500 | Seconds | Of 9,216 | Seconds | Chance of luck |\n|---|---|---|---|---|---|"
-    )
+    print("| Idea | Of 500 | Seconds | Of 9,216 | Seconds | Chance of luck |")
+    print("|---|--:|--:|--:|--:|--:|")
     for name, parts in IDEAS.items():
         if words and not any(word in name for word in words):
             continue

@@ -82,6 +82,8 @@ QUICK = {
     "NumPy cosine": returning("-np.dot(a, b) / np.linalg.norm(a) / np.linalg.norm(b)"),
     "NumPy masks": with_arrays("np.count_nonzero((a > 127) & ~(b > 127)) + (a != b).mean()"),
     "NumPy where": with_arrays("np.where(a > b, a - b, 2 * (b - a)).sum()", "int"),
+    "NumPy selection": with_arrays("abs(a - b)[a + b > 0].sum().item()", "np.int16"),
+    "NumPy correlation": returning("1 - np.corrcoef(a, b)[0, 1]"),
     "NumPy max": with_arrays("float(abs(a - b).max())"),
     "NumPy rows": with_arrays(
         "abs((a.reshape(28, 28).sum(axis=0) - b.reshape(28, 28).sum(0))).sum()"
@@ -104,8 +106,9 @@ IN_FULL = {
     "sorted": returning("sum(sorted(abs(x - y) for x, y in zip(a, b))[-50:])"),
     "break": looping("total += abs(x - y)\nif total > 20000:\n    break"),
     "sets": returning("len(set(a) ^ set(b))"),
-    "wrapping uint8": with_arrays("int((a - b).sum())", "np.uint8"),
     # The tracer gets these wrong, and the comparison with the real function finds that out.
+    "wrapping uint8": with_arrays("int((a - b).sum())", "np.uint8"),
+    "mean of a selection": with_arrays("abs(a - b)[a > 0].mean()"),
     "a dictionary": looping("if x != y:\n    seen['n'] += 1", "seen = {'n': 0}", "seen['n']"),
     "asks for the type": looping("total += abs(x - y) if isinstance(x, int) else x"),
 }

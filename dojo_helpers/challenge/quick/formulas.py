@@ -33,7 +33,10 @@ def _numpy_call(_: Any, ufunc: Any, method: str, *inputs: Any, **settings: Any) 
     each = np.frompyfunc(partial(apply, ufunc), ufunc.nin, 1, identity=None)
     settings.pop("dtype", None)
     out = settings.pop("out", None)
-    result = np.dot(*arrays) if ufunc is np.matmul else getattr(each, method)(*arrays, **settings)
+    if ufunc in (np.matmul, np.vecdot):
+        result = np.dot(*arrays)
+    else:
+        result = getattr(each, method)(*arrays, **settings)
     if out:
         out[0][...] = result
         return out[0]
@@ -45,6 +48,17 @@ class FormulaArray(np.ndarray):
 
     __array_ufunc__ = _numpy_call
 
+    def __getitem__(self, key: Any) -> Any:
+        """A mask leaves 0 for what it drops, which suits a sum. The comparison finds other uses."""
+        if isinstance(key, FormulaArray):
+            return elementwise(np.where, key, self, 0)
+        return super().__getitem__(key)
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        if isinstance(key, FormulaArray):
+            key, value = ..., elementwise(np.where, key, value, self)
+        super().__setitem__(key, value)
+
     def astype(self, dtype: Any, *_: Any, **__: Any) -> Any:
         kind = np.dtype(dtype)
         if kind == np.float64:
@@ -53,9 +67,9 @@ class FormulaArray(np.ndarray):
             return elementwise(np.float32, self)
         if kind.kind == "b":
             return self != 0
-        if kind.kind == "i" and kind.itemsize >= 4:
+        if kind.kind in "iu":  # If they overflow, the comparison with the real function shows it.
             return np.trunc(self)
-        raise Unsupported  # Small whole numbers wrap around.
+        raise Unsupported
 
 
 def _operator(operation: Operation, swapped: bool = False) -> Callable[..., Any]:
@@ -89,6 +103,12 @@ class Formula:
         if id(self) not in self.tape.assumed:
             raise Undecided(self)
         return self.tape.assumed[id(self)]
+
+    def __format__(self, _: str) -> str:
+        return "?"
+
+    def item(self) -> "Formula":
+        return self
 
     def __round__(self, digits: int = 0) -> Any:
         return apply(np.rint, self * 10**digits) / 10**digits

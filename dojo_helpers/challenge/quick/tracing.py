@@ -100,6 +100,8 @@ class _Tracer:
             return self.call(function.func, *function.args, *arguments, **function.keywords | named)
         if function is map:
             return [self.call(arguments[0], *items) for items in zip(*arguments[1:])]
+        if function is np.zeros:  # It may be filled with formulas.
+            return as_array(function(*arguments, **named))
         if isinstance(function, FunctionType) and (tree := self._tree_of(function)):
             return self._run_function(function, tree, arguments, named)
         if holds_formulas(arguments):
