@@ -25,12 +25,12 @@ def is_page_to_read(lesson: Lesson) -> bool:
     return lesson.name in [line.partition("#")[0].strip().removesuffix(".ipynb") for line in lines]
 
 
-def _add_note(notebook: Any, text: str) -> None:
-    """Put a note under the title. Its tag tells `dojo import` to leave it behind."""
+def _add_note(notebook: Any, place: int, text: str) -> None:
+    """Insert a cell of text. Its tag tells `dojo import` to leave it behind."""
     note = {"cell_type": "markdown", "metadata": {"tags": [SITE_TAG]}, "source": text}
     if notebook["nbformat_minor"] >= 5:  # Cells have had ids since that version.
         note["id"] = SITE_TAG
-    notebook["cells"].insert(1, note)
+    notebook["cells"].insert(place, note)
 
 
 def _as_text(cell: dict[str, Any]) -> dict[str, Any]:
@@ -53,7 +53,7 @@ def for_browser(lesson: Lesson, content: bytes) -> bytes:
         notebook["cells"] = [_as_text(cell) for cell in notebook["cells"]]
         notebook["metadata"]["page_to_read"] = True  # The lab extension starts no Python for it.
         help_page = "../" * lesson.file.count("/") + "help.md"
-        _add_note(notebook, ONLY_TO_READ.format(help_page=help_page))
+        _add_note(notebook, 0, ONLY_TO_READ.format(help_page=help_page))
     elif lesson == LESSONS[0]:
-        _add_note(notebook, WELCOME)
+        _add_note(notebook, 1, WELCOME)
     return json.dumps(notebook, indent=1).encode()

@@ -12,7 +12,7 @@ import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 from nbconvert import HTMLExporter
-from nbformat.v4 import new_markdown_cell, new_notebook
+from nbformat.v4 import new_markdown_cell, new_notebook, new_output
 
 from dojo_helpers.commands.launch import OwnPython
 from dojo_helpers.commands.packing import write_workspace
@@ -27,6 +27,7 @@ There are also [the slides](../files/slides.html).
 
 """
 WIDGET = "application/vnd.jupyter.widget-view+json"
+NO_WIDGET = "(What this cell shows needs a running Python. Open the dojo to try it.)"
 # nbconvert's usual page, less the scripts that it would load from public hosts.
 TEMPLATE = """
 {%- extends "lab/index.html.j2" -%}
@@ -62,14 +63,15 @@ def _with_usual_paths(notebook: nbformat.NotebookNode, workspace: Path) -> nbfor
 
 
 def _write_page(notebook: nbformat.NotebookNode, page: Path, title: str) -> None:
+    """Write a notebook as a web page, whose links lead to the other pages."""
     for cell in notebook.cells:
-        if cell.cell_type == "code":  # A drawing pad needs a running Python.
-            cell.outputs = [shown for shown in cell.outputs if WIDGET not in shown.get("data", {})]
+        if any(WIDGET in shown.get("data", {}) for shown in cell.get("outputs", [])):
+            cell.outputs = [new_output("display_data", {"text/plain": NO_WIDGET})]
     exporter = HTMLExporter(
         raw_template=TEMPLATE, exclude_input_prompt=True, exclude_output_prompt=True
     )
     html, _ = exporter.from_notebook_node(notebook, {"metadata": {"name": title}})
-    html = re.sub(r'(href="[\w./]+)\.(ipynb|md)\b', r"\1.html", html)  # Links lead to pages.
+    html = re.sub(r'(href="[\w./]+)\.(ipynb|md)\b', r"\1.html", html)
     page.parent.mkdir(parents=True, exist_ok=True)
     page.write_text(html, encoding="utf-8")
 

@@ -40,9 +40,9 @@ def test_a_page_to_read_has_all_the_text_no_code_to_run_and_says_to_install():
     for lesson in PAGES:
         content = for_browser(lesson, lesson.path.read_bytes())
         nbformat.validate(json.loads(content))
-        title, note, *rest = cells_of(content)
+        note, *cells = cells_of(content)
         assert "install the dojo" in note["source"] and "(../help.md)" in note["source"]
-        for cell, original in zip([title, *rest], lesson.cells, strict=True):
+        for cell, original in zip(cells, lesson.cells, strict=True):
             assert cell["cell_type"] == "markdown" and original["source"] in cell["source"]
 
 
