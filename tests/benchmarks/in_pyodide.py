@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 sys.path.append(str(Path(__file__).parents[1] / "support"))
 
-from dojo_helpers.commands.start import find_lesson  # noqa: E402
+from dojo_helpers.lessons import find_lesson  # noqa: E402
 from dojo_helpers.workspace import SHIPPED  # noqa: E402
 from pyodide_runtime import run_in_node  # noqa: E402
 
