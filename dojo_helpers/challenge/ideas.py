@@ -13,7 +13,7 @@ from dojo_helpers.challenge.keeping import Try, exam_that_counts, find_try, keep
 from dojo_helpers.challenge.parts import Idea, IdeaError
 from dojo_helpers.challenge.result import IdeaReport, plain_predictions
 from dojo_helpers.challenge.scoring import score_idea
-from dojo_helpers.challenge.slips import slip_in
+from dojo_helpers.coach.diagnosis.rules import slip_in
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, load_unseen
 from dojo_helpers.display.notes import Note, listed
 from dojo_helpers.evaluation.examples import Labeled, dojo_set

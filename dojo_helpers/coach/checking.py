@@ -30,6 +30,8 @@ LOOKS = {"passed": ("✓", "good"), "failed": ("✗", "bad"), "not_started": ("�
 class Result(Note):
     """`status` is "passed", "failed" or "not_started". `mistake` names the cause, if known."""
 
+    is_verdict = True
+
     def __init__(self, status: str, text: str, mistake: str | None = None, extra: str = "") -> None:
         mark, tone = LOOKS[status]
         super().__init__(f"{mark} {text}", tone, extra)

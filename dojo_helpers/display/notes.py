@@ -7,6 +7,7 @@ from typing import Self
 
 from dojo_solutions.steps import shell
 
+# Only the bar has a color, at 3:1 or more on light and dark. The words keep the theme's own.
 COLORS = {"good": "#2e9e5b", "bad": "#e0533d", "calm": "#4a90d9"}
 PRE = "margin:6px 0;padding:6px 10px;background:rgba(128,128,128,0.14);white-space:pre-wrap"
 
@@ -29,6 +30,8 @@ def listed(names: Iterable[str]) -> str:
 class Note:
     """`text` is always escaped. `extra` is HTML of our own, such as pictures, shown below it."""
 
+    is_verdict = False  # A screen reader speaks verdicts and bad news as soon as they appear.
+
     def __init__(self, text: str, tone: str = "calm", extra: str = "") -> None:
         self.text, self.tone, self.extra = text, tone, extra
         self._shown_in: int | None = None
@@ -38,7 +41,10 @@ class Note:
 
     def _repr_html_(self) -> str:
         style = f"border-left:4px solid {COLORS[self.tone]};padding:6px 12px;line-height:1.6"
-        return f'<div class="dojo-note" style="{style}">{to_html(self.text)}{self.extra}</div>'
+        text = to_html(self.text)
+        if self.is_verdict or self.tone == "bad":
+            text = f'<div role="alert">{text}</div>'
+        return f'<div class="dojo-note" style="{style}">{text}{self.extra}</div>'
 
     def bundle(self) -> dict[str, str]:
         return {"text/plain": repr(self), "text/html": self._repr_html_()}

@@ -137,14 +137,7 @@ EXERCISES = [
                 "You return the smallest distance. Return the label of the example that has it.",
                 """
                 def classify(pixels, examples):
-                    best_distance = math.inf
-                    best_label = None
-                    for example in examples:
-                        d = distance(pixels, example.pixels)
-                        if d < best_distance:
-                            best_distance = d
-                            best_label = example.label
-                    return best_distance
+                    return min(distance(pixels, example.pixels) for example in examples)
                 """,
             ),
             Mistake(

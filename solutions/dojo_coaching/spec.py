@@ -48,7 +48,7 @@ class Case:
         return self.call or f"{name}({', '.join(self.values)})"
 
 
-@dataclass
+@dataclass(eq=False)
 class Run:
     """What one function did with one case."""
 

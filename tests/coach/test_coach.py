@@ -148,7 +148,18 @@ def test_a_check_leaves_the_notebook_as_it_was(notebook):
     code = "def drop_header(rows):\n global calls\n calls += 1\n table[0].clear()\n table.clear()"
     assert notebook.check("drop_header", code).status == "failed"
     assert notebook.value("table, calls") == ([[1, 2], [3, 4]], 0)
-    assert "__dojo_tick__" not in notebook.value("drop_header.__code__.co_names")
+
+
+@pytest.mark.parametrize("body", [f"return {SQUARES}", "return 1 / 0", "exit()"])
+def test_the_guard_gives_back_the_code_and_the_names_that_it_borrowed(notebook, body):
+    notebook.run(distance(body) + "\ncode, names = distance.__code__, (input, display, exit)")
+    notebook.check("distance")
+    assert notebook.value("distance.__code__ is code and names == (input, display, exit)")
+
+
+def test_a_helper_called_display_is_left_alone(notebook):
+    code = "def display(total):\n    return total\n" + distance(f"return display({SQUARES})")
+    assert notebook.check("distance", code).status == "passed"
 
 
 @pytest.mark.parametrize("value", ["'<img src=x>' * 999", "10**9999", "float('nan')", "object()"])

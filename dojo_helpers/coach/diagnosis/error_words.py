@@ -1,6 +1,8 @@
 """Python's commonest exceptions, each with a name and plain words."""
 
-# The first pattern found in "ErrorType: message" wins. Its groups fill the {} of the message.
+# The first pattern found in "ErrorType: message ¶the function that was called" wins. Its groups
+# fill the {} of the message. The words say what the error means, and guess at nothing.
+# Where Python's versions word an error differently, the pattern has each wording.
 PLAIN_WORDS = [
     (
         r"RecursionError",
@@ -48,8 +50,7 @@ PLAIN_WORDS = [
     (
         r"UnboundLocalError: .*?'(\w+)'",
         "no_starting_value",
-        "`{}` is used before it has a value. Give it one inside the function, before this "
-        "line. If it gets its value under an `if`, that test was never true.",
+        "`{}` is used before it has a value: in this call, no line has given it one yet.",
     ),
     (
         r"'ellipsis'",
@@ -72,7 +73,7 @@ PLAIN_WORDS = [
         "`next` works on an open file, but not on a `{}`. Pick items with an index or a slice.",
     ),
     (
-        r"'bool' object is not iterable",
+        r"'bool' object is not iterable ¶sum",
         "whole_lists_compared",
         "`==` between two lists, or two single values, gives one `True` or `False`, and there is "
         "nothing to add up. Compare pair by pair in a loop, and count.",
@@ -142,20 +143,49 @@ PLAIN_WORDS = [
     (
         r"cannot unpack|values to unpack",
         "wrong_unpacking",
-        "The number of names on the left is not the number of values in each item. "
-        "To take one item from each of two lists, use `zip`.",
+        "This line shares one item out among several names, and the item does not hold exactly "
+        "one value for each name.",
     ),
     (
-        r"'int' object is not iterable",
+        r"'([\w.]+)' (?:object )?is not (?:iterable|a container)|of type '([\w.]+)' has no len",
         "not_iterable",
-        "A `for` loop, `sum`, `min` or `list` needs many values, but here it gets one number. "
-        "Give it the list itself. To count up to a number, loop over `range(number)`.",
+        "This line needs many values, such as a list, at a place where it gets one `{}`.",
     ),
     (
-        r"'([\w.]+)' (?:object )?is not iterable|object of type '([\w.]+)' has no len",
-        "not_iterable",
-        "This needs many values, such as a list, but it got one `{}`. "
-        "Check each argument on this line.",
+        r"'(tuple|str)' object does(?: not|n't) support item",
+        "cannot_be_changed",
+        "A `{}` can't be changed once it is made. Make a new one, or work with a list.",
+    ),
+    (
+        r"(min|max)\(\) (?:arg is an empty|iterable argument is empty)|(argm..) of an empty"
+        r"|zero-size array to reduction operation (min|max)",
+        "nothing_to_choose_from",
+        "`{}` needs at least one value to choose from, and here it gets none.",
+    ),
+    (
+        r"ValueError: .*not in (list|tuple)",
+        "item_not_found",
+        "This looks for an item that is equal to the given value, and the {} holds none.",
+    ),
+    (
+        r"unhashable type: '([\w.]+)'",
+        "not_a_key",
+        "A `{}` can't be the key of a dictionary, or an item of a set. A number or a tuple can.",
+    ),
+    (
+        r"can't multiply sequence|bad operand type for .*'list'",
+        "arithmetic_on_a_list",
+        "This calculates with a whole list or string. Take one number at a time, or use an array.",
+    ),
+    (
+        r"Cannot cast ufunc",
+        "dtype_too_narrow",
+        "`+=` and its kin keep an array's dtype, and this result does not fit that dtype.",
+    ),
+    (
+        r"inhomogeneous shape",
+        "rows_differ_in_length",
+        "All rows of an array must have the same length, and these do not.",
     ),
     (
         r"'(?:list|tuple)' object cannot be interpreted as an integer",
@@ -166,8 +196,7 @@ PLAIN_WORDS = [
     (
         r"indices must be integers|only integers, slices|cannot be interpreted as an integer",
         "position_not_integer",
-        "An index must be a whole number. `for thing in things:` gives the items themselves, "
-        "not their indexes; and `/` gives a fraction, where `//` gives a whole number.",
+        "This needs a whole number, such as an index, and it gets another kind of value.",
     ),
     (
         r"too many indices|invalid index to scalar",
@@ -182,15 +211,14 @@ PLAIN_WORDS = [
     (
         r"IndexError",
         "index_out_of_range",
-        "This index does not exist. Indexes start at 0, so the last is `len(things) - 1`. "
-        "An empty list has none: it grows with `append`.",
+        "This index does not exist. Indexes start at 0, so the last is `len(things) - 1`, "
+        "and an empty list has none.",
     ),
     (
         r"for .+: '(\w+)' and '(\w+)'|instances of '(\w+)' and '(\w+)'"
         r'|concatenate (\w+) \(not "(\w+)"',
         "mixed_types",
-        "Python can't do this with one `{}` and one `{}`. Print both values. "
-        "Did you mean one item of a list, or a number in place of a string?",
+        "Python can't do this with one `{}` and one `{}`. Look at the values on both sides.",
     ),
     (
         r"invalid literal for int|could not convert string",
@@ -215,17 +243,24 @@ PLAIN_WORDS = [
     ),
     (r"as a data type", "shape_not_a_tuple", "A shape has its own brackets: `np.zeros((2, 3))`."),
     (
-        r"must be real number, not (?:list|generator)",
+        r"must be real number, not (?:list|generator)|arrays can be converted to Python scalars",
         "needs_one_number",
-        "This needs one number, and it gets many. Add them up first, or take them one at a time.",
+        "This needs one number, and it gets many. The functions of `math` take one at a time. "
+        "Those of NumPy, such as `np.exp`, take whole arrays.",
     ),
     (
-        r"math domain error|expected a nonnegative input",
+        r"(?:math domain error|expected a nonnegative input).* ¶sqrt",
         "negative_root",
-        "The number here is negative, so it has no root. Is every term squared, and then added?",
+        "The number here is negative, so it has no square root.",
     ),
+    (
+        r"(?:math domain error|expected a positive input).* ¶log",
+        "log_of_zero",
+        "Only a number above 0 has a logarithm, and this one is 0 or negative.",
+    ),
+    (r"OverflowError: math range", "too_large", "The result is too large for a float to hold."),
     (r"ZeroDivisionError", "divides_by_zero", "The number that you divide by is 0 here."),
-    (r"KeyError: (.*)", "missing_key", "There is no key or column called `{}` here."),
+    (r"KeyError: ([^¶]*[^¶ ])", "missing_key", "There is no key or column called `{}` here."),
     (r"FileNotFoundError", "file_not_found", "There is no such file. Open the path you are given."),
     (r"invalid mode", "not_a_mode", "To give `open` an encoding, put `encoding=` before it."),
     (r"closed file", "closed_file", "The file closes when `with` ends. Read it inside the block."),

@@ -3,9 +3,8 @@
 import ast
 import builtins
 import re
-import traceback
 from difflib import get_close_matches
-from types import FrameType
+from types import FrameType, TracebackType
 
 from dojo_helpers.coach.diagnosis.error_words import PLAIN_WORDS
 from dojo_helpers.coach.diagnosis.failure import Cause
@@ -19,29 +18,49 @@ RECORD_DESIGN = Cause(
 )
 
 
-def _their_place(error: BaseException) -> tuple[FrameType | None, int]:
+def _their_step(error: BaseException) -> TracebackType | None:
     """The last of the attendee's own lines that ran: in this notebook, if there is one."""
-    steps = reversed(list(traceback.walk_tb(error.__traceback__)))
-    for frame, number in sorted(steps, key=lambda s: s[0].f_code.co_filename.startswith(LOADED)):
-        if is_theirs(frame.f_globals):
-            return frame, number
-    return None, 0
+    steps, step = [], error.__traceback__
+    while step:
+        if is_theirs(step.tb_frame.f_globals):
+            steps.append(step)
+        step = step.tb_next
+    here = [it for it in steps if not it.tb_frame.f_code.co_filename.startswith(LOADED)]
+    return (here or steps)[-1] if steps else None
 
 
 def their_frame(error: BaseException) -> FrameType | None:
-    return _their_place(error)[0]
+    step = _their_step(error)
+    return step.tb_frame if step else None
 
 
 def their_line(error: BaseException) -> str:
-    frame, number = _their_place(error)
-    return "".join(cell_of(frame.f_code).split("\n")[number - 1 : number]).strip() if frame else ""
+    if not (step := _their_step(error)) or not step.tb_lineno:
+        return ""
+    lines = cell_of(step.tb_frame.f_code).split("\n")
+    return "".join(lines[step.tb_lineno - 1 : step.tb_lineno]).strip()
 
 
 def their_nodes(error: BaseException) -> list[ast.AST]:
     """The parts of the syntax tree that start on the line that failed."""
-    frame, number = _their_place(error)
-    tree = parse(cell_of(frame.f_code) if frame else "")
-    return [node for node in ast.walk(tree) if getattr(node, "lineno", 0) == number > 0]
+    if not (step := _their_step(error)):
+        return []
+    tree = parse(cell_of(step.tb_frame.f_code))
+    return [node for node in ast.walk(tree) if getattr(node, "lineno", 0) == step.tb_lineno]
+
+
+def failing_node(error: BaseException) -> ast.AST | None:
+    """The operation that failed: the part of their line that a traceback would underline."""
+    if not (step := _their_step(error)):
+        return None
+    code = step.tb_frame.f_code
+    _, *end = list(code.co_positions())[step.tb_lasti // 2]  # An instruction takes two bytes.
+    found = None
+    for node in ast.walk(parse(cell_of(code))):  # Inner parts come last.
+        if isinstance(node, ast.expr | ast.stmt):
+            if [node.end_lineno, node.col_offset, node.end_col_offset] == end:
+                found = node
+    return found
 
 
 def headline(error: BaseException) -> str:
@@ -70,8 +89,10 @@ def explain(error: BaseException) -> Cause | None:
     calls = [called(node) for node in their_nodes(error) if isinstance(node, ast.Call)]
     if "namedtuple" in calls and getattr(error, "name", "") != "namedtuple":
         return RECORD_DESIGN
+    node = failing_node(error)
+    clue = headline(error) + (f" ¶{called(node)}" if isinstance(node, ast.Call) else "")
     for pattern, name, message in PLAIN_WORDS:
-        if match := re.search(pattern, headline(error)):
+        if match := re.search(pattern, clue):
             message = message.format(*filter(None, match.groups()))
             misspelled = name in ("unknown_name", "no_such_attribute")
             return Cause(name, message + (_did_you_mean(error) if misspelled else ""))

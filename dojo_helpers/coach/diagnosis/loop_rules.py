@@ -2,12 +2,21 @@
 
 import ast
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from dojo_helpers.coach.diagnosis.errors import their_nodes
-from dojo_helpers.coach.diagnosis.failure import Cause, Failure, names_in, quoted, reads
+from dojo_helpers.coach.diagnosis.errors import failing_node
+from dojo_helpers.coach.diagnosis.failure import (
+    Cause,
+    Code,
+    Failure,
+    as_code,
+    is_put_to_use,
+    names_in,
+    reads,
+    variable_changed_by,
+)
+from dojo_helpers.coach.diagnosis.value_rules import fixed_size
 from dojo_helpers.coach.running.live_code import called, without_docstring
-from dojo_helpers.coach.running.values import same
 
 
 class Loop(NamedTuple):
@@ -33,12 +42,12 @@ def _loops(failure: Failure) -> Iterator[Loop]:
             yield Loop(names_in(part.target), part.iter, [*others, *part.ifs])
 
 
-def _statement_loops(failure: Failure) -> Iterator[tuple[ast.For | ast.While, list[ast.stmt]]]:
+def _statement_loops(code: Code) -> Iterator[tuple[ast.For | ast.While, list[ast.stmt]]]:
     """Each loop statement, with the lines that follow it in its block."""
-    for node in failure.nodes():
+    for node in code.nodes():
         block = getattr(node, "body", None)
         for place, line in enumerate(block if isinstance(block, list) else []):
-            if isinstance(line, ast.For | ast.While):
+            if isinstance(line, ast.For | ast.While) and code.has_run(line):
                 yield line, node.body[place + 1 :]  # type: ignore[attr-defined]
 
 
@@ -50,19 +59,23 @@ def _always_returns(block: list[ast.stmt]) -> bool:
 
 
 def _returns_a_running_total(loop: ast.For | ast.While) -> bool:
-    totals = [ast.unparse(n.target) for n in ast.walk(loop) if isinstance(n, ast.AugAssign)]
-    returns = [node for node in ast.walk(loop) if isinstance(node, ast.Return)]
-    return isinstance(loop, ast.For) and any(reads(name, *returns) for name in totals)
+    """`total += ...`, and on the next line `return total`, both under an `if` in the loop."""
+    for node in ast.walk(loop):
+        match node:
+            case ast.If(body=[*_, ast.AugAssign(ast.Name(name)), ast.Return() as end]):
+                return isinstance(loop, ast.For) and reads(name, end)
+    return False
 
 
-def return_in_loop(failure: Failure) -> Cause | None:
-    for loop, after in _statement_loops(failure):
+def return_in_loop(code: Code) -> Cause | None:
+    for loop, after in _statement_loops(code):
         too_early = _always_returns(loop.body) or (not after and _returns_a_running_total(loop))
-        if too_early and not failure.first.error:
+        if too_early and code.has_returned_early(loop):
             return Cause(
                 "return_in_loop",
-                "`return` is inside the loop, so the function ends too early. "
-                "Let the loop finish: put one `return` after it, lined up with the loop's start.",
+                "The function reaches a `return` inside the loop, and ends before it has seen all "
+                "the items. A `return` that must wait for them all goes after the loop, lined up "
+                "with the loop's start.",
             )
     return None
 
@@ -72,50 +85,30 @@ def _is_appended(name: str, node: ast.AST) -> bool:
 
 
 def _is_kept_as_best(name: str, loop: ast.For | ast.While) -> bool:
-    """Whether the loop itself has `if value < name: name = value`."""
+    """Whether the loop has `if value < name: name = value`, and changes it in no other way."""
+    lines = [node for node in ast.walk(loop) if isinstance(node, ast.stmt)]
+    changes = [line for line in lines if variable_changed_by(line) == name]
     tests = [line for line in loop.body if isinstance(line, ast.If) and reads(name, line.test)]
-    lines = [line for test in tests for line in test.body if isinstance(line, ast.Assign)]
-    return any(name in names_in(line.targets[0]) for line in lines)
+    return len(changes) == 2 and any(changes[1] in test.body for test in tests)
 
 
-def restarted_in_loop(failure: Failure) -> Cause | None:
-    """A total or a list that is set to its start in every round, and read after the loop."""
-    for loop, after in _statement_loops(failure):
-        for line in loop.body:
+def restarted_in_loop(code: Code) -> Cause | None:
+    """A total, a list or a best value that is set to its start in every round."""
+    for loop, after in _statement_loops(code):
+        for line in loop.body if code.has_repeated(loop) else []:
             match line:
-                case ast.Assign([ast.Name(name)], start) if not failure.first.error:
+                case ast.Assign([ast.Name(name)], start):
                     starts = ast.unparse(start) in ("0", "0.0", "[]", "math.inf", "float('inf')")
-                    is_a_row = any(_is_appended(name, node) for node in failure.nodes())
+                    is_a_row = any(_is_appended(name, node) for node in code.nodes())
+                    is_for_one_round = is_a_row or is_put_to_use(name, loop)
+                    is_a_total = starts and reads(name, *after) and not is_for_one_round
                     is_fixed = starts or isinstance(start, ast.Constant)
-                    is_a_best = is_fixed and _is_kept_as_best(name, loop)
-                    if is_a_best or (starts and reads(name, *after) and not is_a_row):
+                    if is_a_total or (is_fixed and _is_kept_as_best(name, loop)):
                         return Cause(
                             "restarted_in_loop",
-                            f"{quoted(line)} is inside the loop, so each round forgets the rounds "
+                            f"{as_code(line)} is inside the loop, so each round forgets the rounds "
                             "before it. Move that line above the loop.",
                         )
-    return None
-
-
-def result_of_loop_unused(failure: Failure) -> Cause | None:
-    """A list or a variable that is started before a loop and filled in it, but never read."""
-    lines = failure.tree.body if isinstance(failure.tree, ast.FunctionDef) else []
-    if failure.first.error or not (lines and isinstance(lines[-1], ast.Return)):
-        return None
-    filled = [
-        node.value
-        for node in failure.nodes()
-        if isinstance(node, ast.Attribute) and node.attr == "append"
-    ]
-    names = [node for node in failure.nodes() if isinstance(node, ast.Name)]
-    for name in (ast.unparse(line.targets[0]) for line in lines if isinstance(line, ast.Assign)):
-        uses = [node for node in names if node.id == name]
-        if len(uses) > 1 and all(isinstance(n.ctx, ast.Store) or n in filled for n in uses):
-            return Cause(
-                "result_of_loop_unused",
-                f"You work out `{name}`, and then never use it. Look at {quoted(lines[-1])}: "
-                f"should it use `{name}`?",
-            )
     return None
 
 
@@ -135,6 +128,7 @@ def loops_in_the_wrong_order(failure: Failure) -> Cause | None:
 
 def loop_variable_unused(failure: Failure) -> Cause | None:
     """The loop reads the whole list, or one fixed item of it, and not its loop variable."""
+    error = failure.first.error
     for loop in _loops(failure):
         unused = [name for name in loop.variables if name != "_" and not reads(name, *loop.body)]
         if not unused or (loop.calls("enumerate") and unused != loop.variables):
@@ -143,16 +137,20 @@ def loop_variable_unused(failure: Failure) -> Cause | None:
         if loop.calls("range"):  # Only `range(len(things))` walks over something.
             walked = walked[-1].args if _is_length(walked[-1]) else []  # type: ignore[attr-defined]
         measured = [n for it in loop.nodes() if _is_length(it) for n in ast.walk(it)]
-        inside = [
-            ast.unparse(n) for n in loop.nodes() if isinstance(n, ast.Name) and n not in measured
-        ]
-        for name in (name for name in map(ast.unparse, walked) if name in inside):
-            wanted = f"{name}[{unused[0]}]" if loop.calls("range") else "` and `".join(unused)
-            return Cause(
-                "loop_variable_unused",
-                f"Inside the loop you use `{name}` and never `{unused[0]}`, which is what changes "
-                f"from round to round. To work on one item at a time, use `{wanted}`.",
-            )
+        inside = [n for n in loop.nodes() if isinstance(n, ast.Name) and n not in measured]
+        if error:
+            failing = failing_node(error)
+            inside = [n for n in inside if failing and n in ast.walk(failing)]
+        # A loop that takes items out of its list is only counting its rounds.
+        changed = [variable_changed_by(node) for node in loop.nodes()]
+        for name in map(ast.unparse, walked):
+            if name in [node.id for node in inside] and name not in changed:
+                wanted = f"{name}[{unused[0]}]" if loop.calls("range") else "` and `".join(unused)
+                return Cause(
+                    "loop_variable_unused",
+                    f"Inside the loop you use `{name}` and never `{unused[0]}`, which is what "
+                    f"changes from round to round. To work on one item at a time, use `{wanted}`.",
+                )
     return None
 
 
@@ -160,31 +158,30 @@ def _is_length(node: ast.AST) -> bool:
     return isinstance(node, ast.Call) and called(node) == "len"
 
 
-def loop_variable_assigned(failure: Failure) -> Cause | None:
-    for loop, after in _statement_loops(failure):
+def loop_variable_assigned(code: Code) -> Cause | None:
+    for loop, after in _statement_loops(code):
         match loop:
             case ast.For(ast.Name(name), _, [ast.Assign([ast.Name(assigned)]) as line]):
-                if name == assigned and not reads(name, *after) and not failure.first.error:
+                if name == assigned and not reads(name, *after):
                     return Cause(
                         "loop_variable_assigned",
-                        f"{quoted(line)} changes only the loop variable, and not the list that "
+                        f"{as_code(line)} changes only the loop variable, and not the list that "
                         "it came from. Collect the new values in a new list, with `append`.",
                     )
     return None
 
 
 def item_used_as_index(failure: Failure) -> Cause | None:
-    for loop in _loops(failure):
-        for node in loop.nodes():
-            match node:
-                case ast.Subscript(things, ast.Name(name)) if loop.variables == [name]:
-                    lookup = isinstance(failure.first.error, TypeError | IndexError)
-                    if lookup and ast.unparse(things) == ast.unparse(loop.over):
-                        return Cause(
-                            "item_used_as_index",
-                            f"This `for` gives you each item itself, not its index. So use "
-                            f"`{name}` as it is, in place of {quoted(node)}.",
-                        )
+    error = failure.first.error
+    match failing_node(error) if isinstance(error, TypeError | IndexError) else None:
+        case ast.Subscript(things, ast.Name(name)) as node:
+            for loop in _loops(failure):
+                if loop.variables == [name] and ast.unparse(things) == ast.unparse(loop.over):
+                    return Cause(
+                        "item_used_as_index",
+                        f"This `for` gives you each item itself, not its index. So use "
+                        f"`{name}` as it is, in place of {as_code(node)}.",
+                    )
     return None
 
 
@@ -193,37 +190,42 @@ def index_used_as_item(failure: Failure) -> Cause | None:
     if not error or "'int'" not in str(error):
         return None
     counters = [name for loop in _loops(failure) if loop.calls("range") for name in loop.variables]
-    for node in their_nodes(error):
-        match node:
-            case (
-                ast.Attribute(ast.Name(name))
-                | ast.Subscript(ast.Name(name))
-                | ast.For(_, ast.Name(name))
-            ) if name in counters:
-                return Cause(
-                    "index_used_as_item",
-                    f"A loop over `range(...)` gives indexes, so `{name}` is 0, 1, 2 and so on. "
-                    "Loop over the list itself to get its items.",
-                )
+    match failing_node(error):
+        case (
+            ast.Attribute(ast.Name(name))
+            | ast.Subscript(ast.Name(name))
+            | ast.For(_, ast.Name(name))
+            | ast.Name(name)
+        ) if name in counters:
+            return Cause(
+                "index_used_as_item",
+                f"A loop over `range(...)` gives indexes, so `{name}` is 0, 1, 2 and so on. "
+                "Loop over the list itself to get its items.",
+            )
     return None
 
 
 def past_the_end(failure: Failure) -> Cause | None:
     """An IndexError in a loop that counts to a fixed number, or one further than the length."""
-    if not isinstance(error := failure.first.error, IndexError):
+    error = failure.first.error
+    node = failing_node(error) if isinstance(error, IndexError) else None
+    if not (isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Name)):
         return None
-    indexes = [node.slice for node in their_nodes(error) if isinstance(node, ast.Subscript)]
+    index = node.slice.id
+    if any(variable_changed_by(line) == ast.unparse(node.value) for line in failure.nodes()):
+        return None  # Then the list may be too short, and the loop right.
     for loop in _loops(failure):
-        if loop.calls("range") and any(reads(name, *indexes) for name in loop.variables):
+        if loop.calls("range") and loop.variables == [index]:
             match loop.over:
                 case ast.Call(args=[*_, ast.Constant(int(size))]) if size > 1:
-                    return _fixed_size(size)
+                    return fixed_size(size)
                 case ast.Call(args=[*_, ast.BinOp(length, ast.Add())]) if _is_length(length):
                     return ONE_TOO_FAR
     for loop_line, _ in _statement_loops(failure):
         match loop_line:
-            case ast.While(ast.Compare(_, [ast.LtE()], [length])) if _is_length(length):
-                return ONE_TOO_FAR
+            case ast.While(ast.Compare(ast.Name(name), [ast.LtE()], [length])):
+                if name == index and _is_length(length):
+                    return ONE_TOO_FAR
     return None
 
 
@@ -232,33 +234,3 @@ ONE_TOO_FAR = Cause(
     "Your loop goes one step past the end of the list. Python counts from 0, so a list of 3 has "
     "the indexes 0, 1 and 2. Stop before the length, not at it.",
 )
-
-
-def _fixed_size(size: int) -> Cause:
-    return Cause(
-        "fixed_size",
-        f"Your code has the fixed number {size}, so it only works up to, or at, that size. "
-        "Take the number out, and go through all that the function is given, however much it is.",
-    )
-
-
-def _is_the_start_of(got: Any, expected: Any) -> bool:
-    if isinstance(got, dict) and isinstance(expected, dict):
-        got, expected = list(got.items()), list(expected.items())
-    if isinstance(got, list | tuple) and isinstance(expected, list | tuple):
-        return len(got) <= len(expected) and all(map(_is_the_start_of, got, expected))
-    return same(got, expected)
-
-
-def only_the_first_items(failure: Failure) -> Cause | None:
-    """A number in the code cuts the result short, or spoils only the case of the real length."""
-    run = failure.first
-    if run.case.is_long:
-        numbers = list(failure.nodes())
-    elif run.got and not run.changed and _is_the_start_of(run.got, run.expected):
-        numbers = [n.upper for n in failure.nodes() if isinstance(n, ast.Slice) and n.upper]
-    else:
-        return None
-    values = [node.value for node in numbers if isinstance(node, ast.Constant)]
-    limit = max((value for value in values if type(value) is int), default=0)
-    return _fixed_size(limit) if limit > 1 and not run.error else None

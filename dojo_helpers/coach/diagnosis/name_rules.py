@@ -1,15 +1,17 @@
 """Rules about names: parameters that are not used, and variables from elsewhere."""
 
 import ast
-import builtins
 import inspect
 import re
 from difflib import get_close_matches
-from itertools import takewhile
 from types import ModuleType
+from typing import Any
 
-from dojo_helpers.coach.diagnosis.errors import their_frame, their_nodes
-from dojo_helpers.coach.diagnosis.failure import Cause, Failure, quoted, reads
+import numpy as np
+
+from dojo_helpers.coach.diagnosis.errors import their_nodes
+from dojo_helpers.coach.diagnosis.failure import Cause, Failure, as_code, reads
+from dojo_helpers.coach.running.guard import guarded
 from dojo_helpers.coach.running.live_code import (
     cell_of,
     functions_in,
@@ -18,21 +20,45 @@ from dojo_helpers.coach.running.live_code import (
     names_used,
     statements,
 )
-from dojo_helpers.coach.running.runner import passes
+from dojo_helpers.coach.running.runner import is_right, passes, run_case
 from dojo_helpers.coach.running.stubs import is_stub
 from dojo_helpers.lessons import CATALOG, find_exercise
+
+
+def _lines_at_fault(failure: Failure) -> list[ast.AST]:
+    """The parts of the line that stopped with an error; with no error, of all lines that ran."""
+    error = failure.first.error
+    return their_nodes(error) if isinstance(error, Exception) else list(failure.nodes())
 
 
 def earlier_exercise_fails(failure: Failure) -> Cause | None:
     name = failure.exercise.name
     earlier = list(CATALOG)[: list(CATALOG).index(name)]
+    named = {node.id for node in failure.nodes() if isinstance(node, ast.Name)}
     for function in functions_in(failure.answer):
         for used, part in globals_of(function).items():
-            if used in earlier and callable(part) and not passes(find_exercise(used), part):
-                if CATALOG[used] is CATALOG[name] or not is_stub(used, part):
+            if used in earlier and used in named and callable(part):
+                is_theirs = CATALOG[used] is CATALOG[name] or not is_stub(used, part)
+                if is_theirs and not passes(find_exercise(used), part):
                     return Cause(
                         "needs_earlier_exercise",
                         f'It uses `{used}`, which does not pass yet. Start with `check("{used}")`.',
+                    )
+    return None
+
+
+def function_replaced_by_numpy(failure: Failure) -> Cause | None:
+    """`max(x, y)` after `from numpy import *`, where `y` is taken for an axis."""
+    notebook = getattr(failure.answer, "__globals__", {})
+    for node in _lines_at_fault(failure):
+        match node:
+            case ast.Call(ast.Name("max" | "min" as name), [_, _]):
+                if notebook.get(name) is getattr(np, name):
+                    return Cause(
+                        "replaced_by_numpy",
+                        f"`from numpy import *` has replaced Python's `{name}` with NumPy's, "
+                        f"which takes its second value for an axis. Run `del {name}` in a cell, "
+                        "and write `import numpy as np`.",
                     )
     return None
 
@@ -41,22 +67,23 @@ def _parameters(failure: Failure) -> list[str]:
     return [parameter.arg for parameter in failure.tree.args.args] if failure.tree else []
 
 
-def parameters_do_not_fit(failure: Failure) -> Cause | None:
-    error, given = failure.first.error, _parameters(failure)
-    call = failure.first.case.text(failure.exercise.name)
-    wanted = list(inspect.signature(failure.exercise.reference).parameters)
-    if given != wanted and sorted(given) == sorted(wanted):
+def parameters_swapped(failure: Failure) -> Cause | None:
+    """The `def` line has another order, and the call goes better if each name gets its value."""
+    exercise, first = failure.exercise, failure.first
+    given, wanted = _parameters(failure), list(inspect.signature(exercise.reference).parameters)
+    if given == wanted or sorted(given) != sorted(wanted):
+        return None
+
+    def by_name(*values: Any) -> Any:
+        return failure.answer(**dict(zip(wanted, values)))
+
+    with guarded(failure.answer):
+        run = run_case(exercise, by_name, first.case)
+    run.expected = first.expected
+    if is_right(exercise, run) or (first.error and not run.error):
         return Cause(
             "parameters_swapped",
             f"Your `def` line has its parameters in another order. Write `{', '.join(wanted)}`.",
-        )
-    called_wrongly = rf"{failure.exercise.name}(\.\w+)?\(\) (takes (?!no )|missing)"
-    if error and not their_frame(error) and re.match(called_wrongly, str(error)):
-        method = " In a class, each method's first parameter is `self`."
-        return Cause(
-            "wrong_parameters",
-            f"The parameters in your `def` line must fit the call `{call}`."
-            + method * isinstance(failure.answer, type),
         )
     return None
 
@@ -79,10 +106,12 @@ def _outside_variables(failure: Failure) -> list[str]:
     """The notebook's variables that the answer reads: no functions, modules or constants."""
     used = names_used(ast.unparse(failure.tree)) if failure.tree else []
     values = globals_of(failure.answer) if used else {}
+    at_fault = {node.id for node in _lines_at_fault(failure) if isinstance(node, ast.Name)}
     return [
         name
         for name, value in values.items()
-        if name in used and not (callable(value) or isinstance(value, ModuleType))
+        if name in used and name in at_fault
+        if not (callable(value) or isinstance(value, ModuleType))
         if not name.isupper() or hasattr(value, "__fspath__")
     ]
 
@@ -94,7 +123,8 @@ def _unknown_variable(failure: Failure) -> list[str]:
         return []
     calls = [ast.unparse(n.func) for n in their_nodes(error) if isinstance(n, ast.Call)]
     misspelled = get_close_matches(error.name.lower(), _parameters(failure), cutoff=0.8)
-    return [] if misspelled or error.name in calls else [error.name]
+    is_called = any(call.partition(".")[0] == error.name for call in calls)
+    return [] if misspelled or is_called else [error.name]
 
 
 def parameter_in_quotes(failure: Failure) -> Cause | None:
@@ -102,7 +132,7 @@ def parameter_in_quotes(failure: Failure) -> Cause | None:
         return None
     lines = [node for node in ast.walk(failure.tree) if isinstance(node, ast.Expr)]
     docstrings = [line.value for line in lines]
-    for node in ast.walk(failure.tree):
+    for node in _lines_at_fault(failure):
         if (
             isinstance(node, ast.Constant)
             and isinstance(node.value, str)
@@ -140,31 +170,13 @@ def notebook_data_for_argument(failure: Failure) -> Cause | None:
 
 
 def parameter_overwritten(failure: Failure) -> Cause | None:
+    unused = _unused_parameter(failure)
     for line in failure.tree.body if isinstance(failure.tree, ast.FunctionDef) else []:
-        if isinstance(line, ast.Assign) and ast.unparse(line.targets[0]) == _unused_parameter(
-            failure
-        ):
+        if isinstance(line, ast.Assign) and ast.unparse(line.targets[0]) == unused:
             return Cause(
                 "parameter_overwritten",
-                f"{quoted(line)} throws away the value that the function was given. Take that "
+                f"{as_code(line)} throws away the value that the function was given. Take that "
                 "line out, or use another name in it.",
-            )
-    return None
-
-
-def cell_above_not_run(failure: Failure) -> Cause | None:
-    """An unknown name that the lesson makes above the exercise, as after a restart."""
-    error, exercise = failure.first.error, failure.exercise.name
-    if type(error) is not NameError:
-        return None
-    cells = takewhile(lambda code: f'check("{exercise}")' not in code, CATALOG[exercise].code)
-    for node, text in (line for code in cells for line in statements(code)):
-        is_a_tool = not isinstance(node, ast.Assign) or str(error.name)[0].isupper()
-        if is_a_tool and error.name in names_bound(text):
-            return Cause(
-                "cell_not_run",
-                f"`{error.name}` is made by a cell above, which has not run yet. "
-                "Run the cells from the top of the lesson.",
             )
     return None
 
@@ -180,32 +192,3 @@ def leftover_variable(failure: Failure) -> Cause | None:
                 "Use only the parameters, and names that you set inside the function.",
             )
     return None
-
-
-def function_hidden_by_variable(failure: Failure) -> Cause | None:
-    """The failing line calls a name, such as `sum`, that the attendee has used for something."""
-    error = failure.first.error
-    if not error or not (frame := their_frame(error)):
-        return None
-    for node in their_nodes(error):
-        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
-            name = node.func.id
-            if name == frame.f_code.co_name and name in frame.f_code.co_freevars:
-                if callable(frame.f_globals.get(name)):  # An inner function calls itself instead.
-                    return _hidden(name, "")
-            elif name in (*frame.f_code.co_varnames, *frame.f_code.co_cellvars):
-                if name not in frame.f_locals or not callable(frame.f_locals[name]):
-                    if hasattr(builtins, name) or callable(frame.f_globals.get(name)):
-                        return _hidden(name, "")
-            elif hasattr(builtins, name) and name in frame.f_globals:
-                if not callable(frame.f_globals[name]) or f"{name}()" in str(error):
-                    return _hidden(name, f", and run `del {name}` in a cell")
-    return None
-
-
-def _hidden(name: str, also: str) -> Cause:
-    return Cause(
-        "shadowed_builtin" if hasattr(builtins, name) else "hidden_function",
-        f"You use the name `{name}` for something of yours, which hides the function `{name}` "
-        f"that you call. Give yours another name{also}.",
-    )

@@ -5,7 +5,7 @@ import re
 from dojo_coaching.spec import Exercise, Run, TextFile
 from dojo_helpers.coach.diagnosis import errors
 from dojo_helpers.coach.running.guard import Stop
-from dojo_helpers.coach.running.runner import reference_runs
+from dojo_helpers.coach.running.runner import is_right, reference_runs
 from dojo_helpers.coach.running.values import cut, first_difference, plain, same, short
 
 
@@ -33,7 +33,7 @@ def describe(exercise: Exercise, run: Run) -> list[str]:
         what = "had to be stopped." if stopped else f"stopped with `{errors.headline(run.error)}`"
         line = errors.their_line(run.error)
         return [f"`{call}` {what}", *lines, *([f"Your line: `{cut(line)}`"] if line else [])]
-    if run.changed and same(run.got, run.expected, exercise.tolerance):
+    if run.changed and is_right(exercise, run):
         return [f"`{call}` gave the right result, but it changed `{run.changed}`.", *lines]
     got = f"`{call}` gave `{short(run.raw)}`."
     if exercise.accepts:

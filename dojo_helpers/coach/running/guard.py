@@ -24,6 +24,7 @@ from dojo_helpers.coach.running.live_code import (
     codes_in,
     functions_in,
     globals_of,
+    is_theirs,
     parse,
 )
 from dojo_helpers.coach.running.values import COPIED, fresh_copy
@@ -180,11 +181,16 @@ def guarded(subject: Any, light: bool = False) -> Iterator[None]:
                 if isinstance(value, COPIED):
                     namespace[name] = fresh_copy(value)
             # In a kernel, exit() raises nothing and then ends the kernel.
-            namespace["exit"] = namespace["quit"] = lambda *_: stop("calls_exit")
-            if callable(namespace.get("display", print)):
-                namespace["display"] = lambda *values, **_: print(*values)
-            if callable(namespace.get("input", input)):
-                namespace["input"] = lambda *_: stop("asks_for_input")
+            stand_ins = {
+                "exit": lambda *_: stop("calls_exit"),
+                "quit": lambda *_: stop("calls_exit"),
+                "input": lambda *_: stop("asks_for_input"),
+                "display": lambda *values, **_: print(*values),
+            }
+            for name, stand_in in stand_ins.items():
+                value = namespace.get(name, stand_in)
+                if callable(value) and not is_theirs(getattr(value, "__globals__", {})):
+                    namespace[name] = stand_in
             undo.callback(setattr, function, "__code__", code)
             counting = _counting_codes(cell_of(code), code.co_filename, light)
             function.__code__ = counting.get((code.co_qualname, code.co_firstlineno), code)

@@ -4,6 +4,7 @@ import tempfile
 import warnings
 from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack, nullcontext
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -38,6 +39,20 @@ def _plain_values(case: Case) -> dict[str, Any]:
     return {k: plain(v) for k, v in case.values.items() if not isinstance(v, TextFile)}
 
 
+def _compared_part(exercise: Exercise, result: Any) -> Any:
+    if result is None:
+        return None
+    viewed = if_it_fits(exercise.view, result)
+    if viewed is None:
+        return {"unreadable": if_it_fits(plain, result)}
+    return if_it_fits(plain, viewed)
+
+
+def with_result(exercise: Exercise, run: Run, result: Any) -> Run:
+    """The run as it would be if the call had returned this."""
+    return replace(run, raw=result, got=_compared_part(exercise, result), error=None)
+
+
 def run_case(
     exercise: Exercise,
     subject: Any,
@@ -53,7 +68,7 @@ def run_case(
             try:
                 with around:
                     run.raw = eval(case.text(exercise.name), {**values, exercise.name: subject})
-                unviewed = plain(run.raw)
+                plain(run.raw)  # Raises TooBig.
             except KeyboardInterrupt:
                 raise
             except TooBig:
@@ -63,9 +78,8 @@ def run_case(
             except BaseException as error:
                 run.error = error
         run.error, run.printed = watch.stopped or run.error, watch.printed
-        if run.error is None and run.raw is not None:
-            viewed = if_it_fits(exercise.view, run.raw)
-            run.got = {"unreadable": unviewed} if viewed is None else if_it_fits(plain, viewed)
+        if run.error is None:
+            run.got = _compared_part(exercise, run.raw)
     for name, before in _plain_values(case).items():
         if not same(if_it_fits(plain, values[name]), before):
             run.changed = name
@@ -104,20 +118,28 @@ def forms_of(exercise: Exercise) -> list[Callable[[Any], Any]]:
     return [lambda value: value, *exercise.forms.values()]
 
 
+def _is_right_as(exercise: Exercise, run: Run, form: Callable[[Any], Any]) -> bool:
+    if run.error:
+        return False
+    if exercise.accepts:
+        return bool(if_it_fits(exercise.accepts, run))
+    return same(run.got, plain(form(run.expected)), exercise.tolerance)
+
+
+def is_right(exercise: Exercise, run: Run) -> bool:
+    """Whether the run's result is right, in any of the exercise's forms."""
+    return any(_is_right_as(exercise, run, form) for form in forms_of(exercise))
+
+
 def failures(exercise: Exercise, runs: list[Run]) -> list[Run]:
     """The wrong runs under the form that fits best; if none, those that changed an argument."""
-
-    def right(run: Run, form: Callable[[Any], Any]) -> bool:
-        if run.error:
-            return False
-        if exercise.accepts:
-            return bool(if_it_fits(exercise.accepts, run))
-        return same(run.got, plain(form(run.expected)), exercise.tolerance)
-
-    by_form = [[run for run in runs if not right(run, form)] for form in forms_of(exercise)]
+    by_form = [
+        [run for run in runs if not _is_right_as(exercise, run, form)]
+        for form in forms_of(exercise)
+    ]
     wrong = min(by_form, key=len)
     # A run that is right in another form would be a confusing one to show first.
-    wrong.sort(key=lambda run: any(right(run, form) for form in forms_of(exercise)))
+    wrong.sort(key=lambda run: is_right(exercise, run))
     return wrong or [run for run in runs if run.changed]
 
 

@@ -45,7 +45,10 @@ class Trace:
     steps: list[Step] = field(default_factory=list)
     ran: set[ast.stmt] = field(default_factory=set)  # Every statement that started.
     rounds: dict[Loop, int] = field(default_factory=dict)  # The most that each loop made.
-    last: ast.stmt | None = None  # The statement at which the outermost call ended.
+    # How the last of the outermost calls ended: its `def`, its last statement, and its variables.
+    function: ast.stmt | None = None
+    last: ast.stmt | None = None
+    variables: dict[str, Any] = field(default_factory=dict)
 
     def add(self, step: Step) -> None:
         if len(self.steps) < MOST_STEPS:
@@ -55,10 +58,10 @@ class Trace:
 
 
 @lru_cache(maxsize=64)
-def _statements_by_line(cell: str) -> dict[int, ast.stmt]:
+def _statements_by_line(cell: ast.Module) -> dict[int, ast.stmt]:
     """The innermost statement on each line. Of several on one line, the one that starts it."""
     found: dict[int, ast.stmt] = {}
-    for node in ast.walk(parse(cell)):  # Outer statements come first.
+    for node in ast.walk(cell):  # Outer statements come first.
         if isinstance(node, ast.stmt):
             for line in range(node.lineno, (node.end_lineno or 0) + 1):
                 if line not in found or found[line].lineno < node.lineno:
@@ -116,7 +119,7 @@ class _Call:
         self.base_level: int = caller.level + 1 if caller else 0
         self.in_a_loop: bool = bool(caller and (caller.loops or caller.in_a_loop))
         cell = cell_of(frame.f_code)
-        self.lines, self.statements = cell.split("\n"), _statements_by_line(cell)
+        self.lines, self.statements = cell.split("\n"), _statements_by_line(parse(cell))
         self.definition = self.statement = self.statements.get(frame.f_lineno)
         self.loops: dict[Loop, int] = {}  # The loops that are running, with their rounds so far.
         self.skipped: Loop | None = None  # The loop whose rounds are being left out.
@@ -221,18 +224,24 @@ class _Call:
             test = _with_values(node.test, _variables(self.frame))
             ending = ", so the loop ends" if isinstance(node, ast.While) else ""
             return f"`{test}` is {'true' if _is_in(node.body, following) else 'false'}{ending}."
-        if isinstance(node, ast.For):
+        if isinstance(node, ast.For) and node.body[0].lineno > node.lineno:
             return "No items are left, so the loop ends."
         if isinstance(node, ast.Return):
             return f"It returns `{self.result}`."
         return ""
 
     def _end(self, result: Any) -> None:
-        self.result, last, failed = sized(result), self.statement, self.error
+        last, failed = self.statement, self.error
+        self.result = sized(result)
         self._move_to(None)
+        inner = getattr(last, "body", [None])[-1]  # As in `if done: return total`, on one line.
+        if isinstance(inner, ast.Return) and result is not None:
+            last = inner
         if not self.depth:
-            self.trace.last = last
-        if not (failed or isinstance(last, ast.Return) or self.frame.f_code.co_name == "__init__"):
+            self.trace.function, self.trace.last = self.definition, last
+            self.trace.variables = dict(self.frame.f_locals)
+        has_said_so = last is not inner and isinstance(last, ast.Return)
+        if not (failed or has_said_so or self.frame.f_code.co_name == "__init__"):
             remark = f"The function ends, and returns `{self.result}`."
             self.trace.add(Step("", self.base_level, remark=remark))
 

@@ -68,9 +68,12 @@ WRONG = {
         ("index_used_as_item", split_columns("for i in range(len(lines)):", " rows += i.split()")),
         ("method_used_as_a_function", split_columns("for it in lines:", " rows += split(it)")),
         (
-            "result_of_loop_unused",
+            "result_left_behind",
             body(
-                "split_columns(lines)", "rows = []", "for it in lines: rows.append(it)", "return it"
+                "split_columns(lines)",
+                "rows = []",
+                "for it in lines: rows.append(it.split(','))",
+                "return it",
             ),
         ),
         ("lazy_result", body("split_columns(lines)", "return (it.split(',') for it in lines)")),
