@@ -162,30 +162,6 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "first_row_skipped",
-                "The first line is left out. Split every line here: the header goes in the next "
-                "lesson.",
-                """
-                def split_columns(lines):
-                    rows = []
-                    for line in lines[1:]:
-                        rows.append(line.split(","))
-                    return rows
-                """,
-            ),
-            Mistake(
-                "last_row_skipped",
-                "The last line is left out. A slice or a `range` already stops before its end, "
-                "so do not take 1 off.",
-                """
-                def split_columns(lines):
-                    rows = []
-                    for line in lines[:-1]:
-                        rows.append(line.split(","))
-                    return rows
-                """,
-            ),
-            Mistake(
                 "numbers_too_early",
                 "Keep the values as strings for now. The header has words in it, so numbers "
                 "come in a later lesson.",

@@ -200,20 +200,6 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "first_row_skipped",
-                "The first row is left out. The header is gone already, so convert every row.",
-                """
-                def parse_ints(rows):
-                    results = []
-                    for row in rows[1:]:
-                        numbers = []
-                        for text in row:
-                            numbers.append(int(text))
-                        results.append(numbers)
-                    return results
-                """,
-            ),
-            Mistake(
                 "only_first_value",
                 "Only the first value of each row is converted. Use an inner loop, to convert "
                 "all of them.",

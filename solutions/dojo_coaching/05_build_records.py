@@ -258,18 +258,6 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "first_row_skipped",
-                "The first row is left out. The header is gone already, so every row is an "
-                "example.",
-                """
-                def to_examples(rows):
-                    examples = []
-                    for row in rows[1:]:
-                        examples.append(Example(row[0], row[1:]))
-                    return examples
-                """,
-            ),
-            Mistake(
                 "pixels_in_extra_brackets",
                 "The pixels sit inside one list too many. A slice is a list already.",
                 """

@@ -249,30 +249,6 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "first_pixel_skipped",
-                "The first pixel is left out. Python counts from 0, and `a` and `b` hold no "
-                "label, so every index counts.",
-                """
-                def distance(a, b):
-                    total = 0
-                    for x, y in zip(a[1:], b[1:]):
-                        total += (x - y) ** 2
-                    return math.sqrt(total)
-                """,
-            ),
-            Mistake(
-                "last_pixel_skipped",
-                "The last pixel is left out. A `range` already stops before its end, so do not "
-                "take 1 off.",
-                """
-                def distance(a, b):
-                    total = 0
-                    for i in range(len(a) - 1):
-                        total += (a[i] - b[i]) ** 2
-                    return math.sqrt(total)
-                """,
-            ),
-            Mistake(
                 "fixed_number_of_pixels",
                 "Only the first two pixels count. Real images have 784, so let a loop go "
                 "through all the pairs.",
@@ -298,32 +274,6 @@ EXERCISES = [
                     for x, y in zip(a, b):
                         total += (x - y) ** 2
                     return math.sqrt(total) / len(a)
-                """,
-            ),
-            Mistake(
-                "rounded",
-                "Your result is rounded, so two different distances can look the same. Return "
-                "the number as it is.",
-                """
-                def distance(a, b):
-                    total = 0
-                    for x, y in zip(a, b):
-                        total += (x - y) ** 2
-                    return round(math.sqrt(total))
-                """,
-                """
-                def distance(a, b):
-                    total = 0
-                    for x, y in zip(a, b):
-                        total += (x - y) ** 2
-                    return int(math.sqrt(total))
-                """,
-                """
-                def distance(a, b):
-                    total = 0
-                    for x, y in zip(a, b):
-                        total += (x - y) ** 2
-                    return round(math.sqrt(total), 2)
                 """,
             ),
             Mistake(

@@ -361,38 +361,6 @@ EXERCISES = [
                     return min((e.label, distance(pixels, e.pixels)) for e in examples)[0]
                 """,
             ),
-            Mistake(
-                "first_example_skipped",
-                "The first example never counts. Python counts from 0, and every example may be "
-                "the nearest.",
-                """
-                def classify(pixels, examples):
-                    best_distance = math.inf
-                    best_label = None
-                    for example in examples[1:]:
-                        d = distance(pixels, example.pixels)
-                        if d < best_distance:
-                            best_distance = d
-                            best_label = example.label
-                    return best_label
-                """,
-            ),
-            Mistake(
-                "last_example_skipped",
-                "The last example never counts. A `range` already stops before its end, so do "
-                "not take 1 off.",
-                """
-                def classify(pixels, examples):
-                    best_distance = math.inf
-                    best_label = None
-                    for example in examples[:-1]:
-                        d = distance(pixels, example.pixels)
-                        if d < best_distance:
-                            best_distance = d
-                            best_label = example.label
-                    return best_label
-                """,
-            ),
         ],
     ),
     Exercise(

@@ -91,18 +91,6 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "returns_a_percentage",
-                "You return a percentage. Return the fraction, from 0 to 1: leave out the 100.",
-                """
-                def accuracy(model, examples):
-                    correct = 0
-                    for example in examples:
-                        if model(example.pixels) == example.label:
-                            correct += 1
-                    return 100 * correct / len(examples)
-                """,
-            ),
-            Mistake(
                 "nothing_counts_as_right",
                 "The result is always 0. Compare `model(example.pixels)` with `example.label`, "
                 "and add 1 to your count when they are equal.",
@@ -172,18 +160,6 @@ EXERCISES = [
                             correct += 1
                             total += 1
                     return correct / total
-                """,
-            ),
-            Mistake(
-                "division_upside_down",
-                "The division is upside down. The number that are right goes on top.",
-                """
-                def accuracy(model, examples):
-                    correct = 0
-                    for example in examples:
-                        if model(example.pixels) == example.label:
-                            correct += 1
-                    return len(examples) / correct
                 """,
             ),
             Mistake(
@@ -266,34 +242,6 @@ EXERCISES = [
                         if model(example.pixels) == example.label:
                             correct += 1
                     return correct / len(examples)
-                """,
-            ),
-            Mistake(
-                "rounded",
-                "Your result is rounded. Return the fraction as it is.",
-                """
-                def accuracy(model, examples):
-                    correct = 0
-                    for example in examples:
-                        if model(example.pixels) == example.label:
-                            correct += 1
-                    return round(correct / len(examples), 2)
-                """,
-                """
-                def accuracy(model, examples):
-                    correct = 0
-                    for example in examples:
-                        if model(example.pixels) == example.label:
-                            correct += 1
-                    return round(correct / len(examples), 3)
-                """,
-                """
-                def accuracy(model, examples):
-                    correct = 0
-                    for example in examples:
-                        if model(example.pixels) == example.label:
-                            correct += 1
-                    return round(correct / len(examples))
                 """,
             ),
             Mistake(

@@ -69,7 +69,7 @@ def checked(notebook, head, *lines):
         ("wrong_shape", "squared_distances(queries, examples)", [GAPS, "return gaps[..., None]"]),
         ("wrong_shape", "distance(a, b)", ["return np.array([math.dist(a, b)])"]),
         ("one_step_away", "squared_distances(queries, examples)", [GAPS, "return gaps**0.5"]),
-        ("items_left_out", "drop_header(rows)", ["return rows[:-1][1:] * 1"]),
+        ("items_left_out", "distance(a, b)", ["return math.dist(a[:1], b[:1])"]),
         ("needs_one_number", "distance(a, b)", ["return math.exp(np.subtract(a, b))"]),
         ("nothing_to_choose_from", "distance(a, b)", ["return max(a[9:] + b[9:])"]),
         ("cannot_be_changed", "distance(a, b)", ["pair = (a, b)", "pair[0] = 1", "return 1"]),

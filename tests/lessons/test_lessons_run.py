@@ -1,4 +1,4 @@
-"""Every lesson runs from top to bottom in a fresh workspace, untouched and solved in many styles."""
+"""Every lesson runs from top to bottom in a fresh workspace: untouched, and solved in many ways."""
 
 import json
 import re

@@ -85,8 +85,11 @@ class Failure(Code):
         return self.replay[1]
 
     @property
-    def small_runs(self) -> list[Run]:
-        return [run for run in self.runs if not run.case.is_long]
+    def similar_runs(self) -> list[Run]:
+        """The small runs that gave a result, and whose call is written like the failing one."""
+        runs = [run for run in self.runs if not (run.error or run.case.is_long)]
+        similar = [run for run in runs if run.case.call == self.first.case.call]
+        return similar if self.first in similar else []
 
     def has_run(self, statement: ast.AST) -> bool:
         return statement in self.trace.ran

@@ -73,9 +73,9 @@ def return_in_loop(code: Code) -> Cause | None:
         if too_early and code.has_returned_early(loop):
             return Cause(
                 "return_in_loop",
-                "The function reaches a `return` inside the loop, and ends before it has seen all "
-                "the items. A `return` that must wait for them all goes after the loop, lined up "
-                "with the loop's start.",
+                "`return` is inside the loop, so the function ends before it has seen all the "
+                "items. A `return` that must wait for them all goes after the loop, lined up with "
+                "the loop's start.",
             )
     return None
 

@@ -40,14 +40,14 @@ PARTS = [
 
 def one_step_away(failure: Failure) -> Cause | None:
     """In all cases, every number differs from the expected one in the same way."""
-    runs = failure.small_runs
+    runs = failure.similar_runs
     got, expected = flat([run.got for run in runs]), flat([run.expected for run in runs])
     if not all(isinstance(it, int | float) for it in expected) or len(set(expected)) < 3:
         return None
     for step, words in STEPS:
         changed = [if_it_fits(step, number) for number in expected]
         if same(got, changed, failure.exercise.tolerance) and not same(got, expected):
-            return Cause("one_step_away", f"In every case, each number that you return {words}.")
+            return Cause("one_step_away", f"Each number that you return {words}.")
     return None
 
 
@@ -67,15 +67,15 @@ def _matches_a_part(failure: Failure, run: Run, names: list[str], part: slice) -
 
 def items_left_out(failure: Failure) -> Cause | None:
     """All results are the right ones for the input without its first item, or the like."""
-    runs = [run for run in failure.small_runs if not run.error]
+    runs = failure.similar_runs
     given = list(failure.first.case.values)
-    if failure.exercise.accepts or len(runs) < 3 or failure.first not in runs:
+    if failure.exercise.accepts or len(runs) < 3:
         return None
     for names in [given, *([name] for name in given)]:
         for part, words in PARTS:
             if all(_matches_a_part(failure, run, names, part) for run in runs):
                 text = words.format(" and ".join(f"`{name}`" for name in names))
-                return Cause("items_left_out", f"In every case, you get the result as if {text}.")
+                return Cause("items_left_out", f"Your results are as if {text}.")
     return None
 
 
@@ -88,9 +88,10 @@ def wrong_shape(failure: Failure) -> Cause | None:
             "extra_brackets",
             "The result is right, but it sits inside one list too many. Leave out the outer `[ ]`.",
         )
-    if not flat(run.expected) or exercise.accepts:
+    runs = failure.similar_runs
+    if not (runs and flat(run.expected)) or exercise.accepts:
         return None
-    if not all(same(flat(it.got), flat(it.expected), exercise.tolerance) for it in failure.failed):
+    if not all(same(flat(it.got), flat(it.expected), exercise.tolerance) for it in runs):
         return None
     yours, ours = if_it_fits(np.shape, run.got), if_it_fits(np.shape, run.expected)
     if yours is None or ours is None:

@@ -122,6 +122,8 @@ WRONG = {
         ("return_in_loop", distance("for x, y in zip(a, b):", "    return abs(x - y)")),
         ("fixed_size", distance("for i in range(784):", "    total += (a[i] - b[i]) ** 2")),
         ("one_past_the_end", distance("for i in range(len(a) + 1):", "    total += a[i] - b[i]")),
+        ("items_left_out", distance("for i in range(1, len(a)):", " total += (a[i] - b[i]) ** 2")),
+        ("one_step_away", body("distance(a, b)", "return round(math.dist(a, b), 2)")),
         ("number_as_text", body("distance(a, b)", "return str(math.dist(a, b))")),
     ],
     "classify": [
