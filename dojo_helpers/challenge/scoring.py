@@ -8,12 +8,14 @@ from dojo_helpers.challenge.classifier import Classifier
 from dojo_helpers.challenge.freezing import FrozenIdea
 from dojo_helpers.challenge.result import IdeaReport, previews_of
 from dojo_helpers.data.mnist import TRAINING, VALIDATION
+from dojo_helpers.display.notes import Note
 from dojo_helpers.evaluation.examples import Labeled, dojo_set
 from dojo_solutions.steps import Waiting
 
 IN_FULL = (
-    "Your distance measured every pair by itself, which is slow. The dojo can speed up loops, "
-    "`if`, `math` and most of NumPy, but not sorting, sets or a loop that ends early."
+    "Your distance has to measure every pair by itself, which takes minutes. Stop (■) shows the "
+    "score so far.\nThe dojo speeds up loops, `if`, `math` and most of NumPy, but not sorting, "
+    "sets or a loop that ends early. With NumPy, use `dtype=float`: whole numbers can overflow."
 )
 
 
@@ -31,14 +33,18 @@ def _about_their_distance(caller: Caller) -> str:
 def _predict_aloud(
     caller: Caller, classifier: Classifier, scored: Labeled, guesses: list[int]
 ) -> None:
-    right: list[bool] = []
+    """Predict with a live line that gives the time left and the score so far."""
+    right = 0
     with Waiting() as line:
 
         def say_the_score() -> None:
-            done = len(guesses)
-            right[done - 1 :] = [guesses[-1] == scored.labels[done - 1]]
-            what = "Measuring pair by pair" if classifier.runs_in_full else "Scoring"
-            line.count(what, done, len(scored.labels), f", {right.count(True):,} right so far")
+            nonlocal right
+            if len(guesses) == 1:  # It starts again if the quick copy turns out to be wrong.
+                right = 0
+                if classifier.runs_in_full:
+                    Note(IN_FULL).show()
+            right += guesses[-1] == scored.labels[len(guesses) - 1]
+            line.count("Scoring", len(guesses), len(scored.labels), f", {right:,} right so far")
 
         classifier.predict(caller, scored.rows, guesses, say_the_score)
 
@@ -49,15 +55,13 @@ def score_idea(name: str, frozen: FrozenIdea, scored: Labeled, remarks: list[str
     with calling(frozen.thaw()) as caller:  # On a copy of its own, which they may change.
         previews = previews_of(caller)
         remarks = [*remarks, _about_their_distance(caller) if caller.idea.distance else ""]
-    started, classifier = perf_counter(), None
+    started = perf_counter()
     with Waiting() as line:
         with calling(frozen.thaw()) as caller, suppress(KeyboardInterrupt):
             line.say(f"Trying {name}...", now=True)
             classifier = Classifier(caller, dojo_set(TRAINING))
             _predict_aloud(caller, classifier, scored, guesses)
         seconds = perf_counter() - started
-        if classifier and classifier.runs_in_full:
-            remarks.append(IN_FULL)
         remarks.append(about_printing(caller.printed).strip())
         is_exam = scored is not dojo_set(VALIDATION)
         return IdeaReport(name, scored, guesses, seconds, remarks, previews, is_exam)

@@ -35,11 +35,11 @@ def tiny(small):
     "name",
     [it if it in ALWAYS_RUN else pytest.param(it, marks=pytest.mark.slow) for it in IDEAS],
 )
-def test_a_distance_of_their_own(tiny, name):
+def test_a_distance_of_their_own(tiny, name, capsys):
     parts = parts_in(name, IDEAS[name]) | {"k": 1 + len(name) % 2 * 3}
     report = try_idea(name, **parts)
     assert report.predictions.tolist() == brute_force(tiny, **parts)
-    assert ("every pair by itself" in str(report)) == (name in IN_FULL)
+    assert ("every pair by itself" in capsys.readouterr().out) == (name in IN_FULL)
 
 
 @pytest.mark.parametrize(
@@ -64,6 +64,15 @@ def test_examples_and_queries_that_take_several_blocks(tiny, monkeypatch):
     monkeypatch.setattr(classifier, "MOST_PAIRS", 3000)
     parts = {"prepare": cards.shrink, "distance": cards.my_distance, "copies": cards.shifted}
     assert try_idea("A", **parts, k=3).predictions.tolist() == brute_force(tiny, **parts, k=3)
+
+
+def test_a_copy_that_is_found_wrong_late_is_dropped_with_all_its_guesses(tiny, capsys):
+    ink = int(tiny[VALIDATION].rows[9].sum())
+    body = f"if ink != {ink}:\n    seen['sign'] = -1\ntotal += abs(x - y)"
+    cell = looping(body, "total, ink, seen = 0, sum(a), {'sign': 1}", "total * seen['sign']")
+    parts = parts_in("late", cell)
+    assert try_idea("A", **parts).predictions.tolist() == brute_force(tiny, **parts)
+    assert "every pair by itself" in capsys.readouterr().out
 
 
 def test_an_error_for_one_rare_pair_is_not_hidden(tiny, capsys):
