@@ -42,18 +42,16 @@ def max_pool(maps: np.ndarray) -> np.ndarray:
 def conv_layer(
     grids: np.ndarray, filters: np.ndarray, filter_biases: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Return the patches, the maps and the features, for 6 × 6 filters with a stride of 2."""
-    count, side, _ = grids.shape
-    places = (side - 6) // 2 + 1
+    """Return the patches, the maps and the features of these 28 × 28 images."""
     patches = patch_table(grids, 6, 2)
-    maps = weighted_sums(patches, filters, filter_biases).reshape(count, places, places, -1)
-    features = relu(max_pool(maps)).reshape(count, -1)
+    sums = weighted_sums(patches, filters, filter_biases)
+    maps = sums.reshape(len(grids), 12, 12, -1)
+    features = relu(max_pool(maps)).reshape(len(grids), -1)
     return patches, maps, features
 
 
-def unpool(errors: np.ndarray, maps: np.ndarray) -> np.ndarray:
+def unpool(errors: np.ndarray, maps: np.ndarray, pooled: np.ndarray) -> np.ndarray:
     """Return the errors of the maps, given the errors of the pooled maps."""
-    pooled = max_pool(maps)
     map_errors = np.zeros(maps.shape, dtype=errors.dtype)
     for row, column in [(0, 0), (0, 1), (1, 0), (1, 1)]:
         won = maps[:, row::2, column::2] == pooled
@@ -67,14 +65,15 @@ def conv_backward(grids: np.ndarray, targets: np.ndarray, network: Network) -> N
     filters, filter_biases, hidden_weights, hidden_biases, output_weights, output_biases = network
     patches, maps, features = conv_layer(grids, filters, filter_biases)
     hidden, probabilities = forward(features, network[2:])
-    count, rows, columns, kinds = maps.shape
 
     errors = score_errors(probabilities, targets)
     hidden_errors = pass_back(errors, output_weights, hidden)
     feature_errors = pass_back(hidden_errors, hidden_weights, features)
-    map_errors = unpool(feature_errors.reshape(count, rows // 2, columns // 2, kinds), maps)
+    pooled = max_pool(maps)
+    map_errors = unpool(feature_errors.reshape(pooled.shape), maps, pooled)
+    patch_errors = map_errors.reshape(len(patches), -1)
 
-    filter_gradient, filter_bias_gradient = layer_gradients(patches, map_errors.reshape(-1, kinds))
+    filter_gradient, filter_bias_gradient = layer_gradients(patches, patch_errors)
     hidden_weight_gradient, hidden_bias_gradient = layer_gradients(features, hidden_errors)
     output_weight_gradient, output_bias_gradient = layer_gradients(hidden, errors)
     return [
