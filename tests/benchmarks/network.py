@@ -111,10 +111,14 @@ def row(title, work, against=None, **options):
     return seconds
 
 
-def main(parts):
+def print_heading():
     for library in threadpool_info():
         print(library["internal_api"], library.get("architecture"), library["num_threads"])
     print("\n| Work | Accuracy | Time | Memory | Ours is faster by |\n|---|--:|--:|--:|--:|")
+
+
+def main(parts):
+    print_heading()
     if "defaults" in parts:
         row("Defaults, MNIST", defaults)
         row("Defaults, the dojo's 5,000, on the 9,216 test digits", defaults, full=False)

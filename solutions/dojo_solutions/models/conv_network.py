@@ -18,10 +18,10 @@ from dojo_solutions.threads import in_threads, shared_cores
 # These were chosen by training on MNIST's first 50,000 training digits, or on the dojo's 5,000,
 # and scoring other training digits.
 PART = 64  # A batch has two parts of this many images. Each has its own warp and its own thread.
-TOP_RATE = 0.2
+TOP_RATE = 0.35
 BRIGHTNESS = 0.33  # The pixels are scaled so that this is their root mean square.
-EXAMPLES_TO_SEE = 900_000  # By default, there are enough epochs to show this many examples,
-MOST_EPOCHS = 70  # but no more than this,
+EXAMPLES_TO_SEE = 720_000  # By default, there are enough epochs to show this many examples,
+MOST_EPOCHS = 60  # but no more than this,
 FEWEST_PARTS = 600  # unless there are so few examples that the run would be shorter than this.
 VIEWS = [(0, 0), (0, 1), (1, 0), (0, -1), (-1, 0)]  # An image is read with each of these shifts.
 
