@@ -1,6 +1,7 @@
 """Lesson 15: splitting examples of one's own, at random and by person."""
 
 import random
+from collections.abc import Sequence
 
 from dojo_solutions.lessons.build_records import Example
 from dojo_solutions.lessons.classifier import classify
@@ -19,7 +20,7 @@ def random_split(examples: list[Example], count: int, seed: int) -> Split:
 def train_and_score(training: list[Example], validation: list[Example]) -> float:
     """Return the validation accuracy of the nearest neighbor among the training examples."""
 
-    def model(pixels: list[float]) -> int | None:
+    def model(pixels: Sequence[float]) -> int | None:
         return classify(pixels, training)
 
     return accuracy(model, validation)
