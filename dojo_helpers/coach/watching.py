@@ -5,19 +5,25 @@ from typing import Any
 
 from dojo_helpers.coach.diagnosis.errors import in_words
 from dojo_helpers.coach.running.guard import Stop, Watch, guarded, watched
-from dojo_helpers.coach.running.tracing import Step, Trace, traced
+from dojo_helpers.coach.running.tracing import Step, Trace, functions_to_follow, traced
 from dojo_helpers.coach.running.values import cut, fresh_copy, short, sized
 from dojo_helpers.display.notes import Note, to_html
-from dojo_helpers.lessons import CATALOG
 
 CELL = "text-align:left;vertical-align:top;padding:2px 10px;white-space:normal;max-width:none"
 CODE = "font-family:monospace;white-space:pre-wrap;overflow-wrap:anywhere"
 RULE = "border-top:1px solid rgba(128,128,128,0.6)"
 
 
+def _in_turn(texts: list[str]) -> str:
+    """The values that a part of a line gave: one, or several in a comprehension."""
+    shown = texts[:1] if len(set(texts)) == 1 else texts
+    return ", then ".join(f"`{text}`" for text in shown)
+
+
 def _what_happened(step: Step) -> list[str]:
+    parts = [f"`{cut(part, 60)}` gives {_in_turn(texts)}" for part, texts in step.parts.items()]
     values = [f"`{name}` is `{text}`" for name, text in step.values.items()]
-    return [*values, step.remark] if step.code else [step.remark, *values]
+    return [*parts, *values, step.remark] if step.code else [step.remark, *values]
 
 
 def _row(step: Step) -> str:
@@ -83,8 +89,9 @@ def watch(function: Any, /, *arguments: Any, **named: Any) -> Note:
     given += [f"{key}={cut(short(value), 40)}" for key, value in named.items()]
     arguments, named = fresh_copy(arguments), fresh_copy(named)
     error: BaseException | None = None
-    with guarded(function, light=True), watched() as call:
-        with traced(trace := Trace(), step_over=CATALOG.keys() - {name}):
+    trace, followed = Trace(), functions_to_follow(function)
+    with guarded(function, light=True, followed=followed), watched() as call:
+        with traced(trace, followed):
             try:
                 result = function(*arguments, **named)
             except (Exception, Stop, SystemExit) as raised:

@@ -72,6 +72,13 @@ def test_arrays_show_their_shapes_and_helpers_their_lines(watch):
     assert "return x.T" in text and "shape (784, 50)" in text and len(text) < 1000
 
 
+def test_a_line_shows_what_its_parts_gave_up_to_an_error(watch):
+    code = "def f(a, b):\n    return sum((x - y) ** 2 for x, y in zip(a, b)) / (len(a) - 2)"
+    *_, (_, happened) = rows(watch(code, "f, [0, 3], [4, 0]"))
+    assert "x - y gives -4 , then 3" in happened and "len(a) - 2 gives 0" in happened
+    assert happened.endswith("ZeroDivisionError .")
+
+
 def test_watching_changes_nothing(watch, notebook):
     tracer = sys.gettrace()
     code = "mine, kept = [1], [2]\ndef f(things):\n    things.clear()\n    kept.clear()"

@@ -10,9 +10,8 @@ from dojo_coaching.spec import Case, Exercise, Run
 from dojo_helpers.coach.running.guard import Stop, guarded
 from dojo_helpers.coach.running.live_code import LOADED, functions_in, node_of
 from dojo_helpers.coach.running.runner import run_case
-from dojo_helpers.coach.running.tracing import Loop, Trace, traced
+from dojo_helpers.coach.running.tracing import Loop, Trace, functions_to_follow, traced
 from dojo_helpers.coach.running.values import cut
-from dojo_helpers.lessons import CATALOG
 
 Function = ast.FunctionDef | ast.Lambda
 
@@ -69,12 +68,12 @@ class Failure(Code):
         self.first = failed[0]  # The smallest failing run.
 
     def record(self, case: Case) -> tuple[Run, Trace]:
-        """Run a case once more, step by step. A call of another exercise counts as one step."""
-        trace = Trace()
-        recording = traced(trace, step_over=CATALOG.keys() - {self.exercise.name})
+        """Run a case once more, step by step."""
+        trace, followed = Trace(), functions_to_follow(self.answer)
         allowance = 0.01 if isinstance(self.first.error, Stop) else 1  # Once was long enough.
-        with guarded(self.answer):
-            return run_case(self.exercise, self.answer, case, recording, allowance), trace
+        with guarded(self.answer, followed=followed):
+            run = run_case(self.exercise, self.answer, case, traced(trace, followed), allowance)
+        return run, trace
 
     @cached_property
     def replay(self) -> tuple[Run, Trace]:

@@ -11,7 +11,7 @@ and function. Work is counted, not time on the clock, so a laptop that stalls is
 import ast
 import builtins
 import io
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from functools import lru_cache
 from time import process_time
@@ -27,6 +27,7 @@ from dojo_helpers.coach.running.live_code import (
     is_theirs,
     parse,
 )
+from dojo_helpers.coach.running.parts_of_lines import report_parts
 from dojo_helpers.coach.running.values import COPIED, fresh_copy
 
 MOST_STEPS = 4_000_000
@@ -127,9 +128,13 @@ def _may_never_end(node: ast.AST) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _counting_codes(cell: str, filename: str, light: bool) -> dict[tuple[str, int], CodeType]:
+def _counting_codes(
+    cell: str, filename: str, light: bool, with_parts: bool
+) -> dict[tuple[str, int], CodeType]:
     """The cell's functions, compiled again with steps. The keys are their names and lines."""
     tree = ast.parse(cell if parse(cell).body else "")
+    if with_parts:
+        report_parts(tree)
     for node in list(ast.walk(tree)):
         if light and not _may_never_end(node):
             continue
@@ -167,10 +172,11 @@ def watched(allowance: float = 1) -> Iterator[Watch]:
 
 
 @contextmanager
-def guarded(subject: Any, light: bool = False) -> Iterator[None]:
+def guarded(subject: Any, light: bool = False, followed: Collection[Any] = ()) -> Iterator[None]:
     """Inside, the subject's loops count steps, and the notebook data that it names is a copy.
 
     With `light`, only loops that may never end are counted, so the code runs at its full speed.
+    The functions in `followed` also report the parts of their lines, for `tracing`.
     """
     vars(builtins).update(__dojo_step__=_count_step, __dojo_append__=_checked_append)
     with ExitStack() as undo:
@@ -192,6 +198,6 @@ def guarded(subject: Any, light: bool = False) -> Iterator[None]:
                 if callable(value) and not is_theirs(getattr(value, "__globals__", {})):
                     namespace[name] = stand_in
             undo.callback(setattr, function, "__code__", code)
-            counting = _counting_codes(cell_of(code), code.co_filename, light)
+            counting = _counting_codes(cell_of(code), code.co_filename, light, function in followed)
             function.__code__ = counting.get((code.co_qualname, code.co_firstlineno), code)
         yield

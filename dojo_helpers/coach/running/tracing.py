@@ -1,6 +1,7 @@
 """Recording a call of the attendee's code, statement by statement.
 
-    with traced(trace := Trace()):
+    followed = functions_to_follow(function)
+    with guarded(function, followed=followed), watched(), traced(trace := Trace(), followed):
         function(pixels)
     trace.steps  # What ran, and what each statement changed.
 
@@ -8,23 +9,28 @@ Values are only looked at in the first rounds of a loop. Later rounds are counte
 """
 
 import ast
+import builtins
 import inspect
 import sys
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
-from types import FrameType, ModuleType
+from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
 from dojo_helpers.coach.running.guard import Watch
-from dojo_helpers.coach.running.live_code import cell_of, is_theirs, parse
+from dojo_helpers.coach.running.live_code import cell_of, codes_in, functions_in, parse
+from dojo_helpers.coach.running.parts_of_lines import REPORTER
 from dojo_helpers.coach.running.values import cut, short, sized
+from dojo_helpers.lessons import CATALOG
 
 ROUNDS_SHOWN = 6
 INNER_ROUNDS_SHOWN = 3  # Of a loop that runs inside another.
 MOST_STEPS = 120
 DEEPEST_CALL = 3
+MOST_PARTS = 6  # Of one line.
+VALUES_OF_A_PART = 3  # In a comprehension, a part has a value in each round.
 
 Loop = ast.For | ast.While
 
@@ -38,6 +44,7 @@ class Step:
     values: dict[str, str] = field(default_factory=dict)  # The variables that it set or changed.
     remark: str = ""
     round: int = 0  # On a loop's own line, the number of the round that starts.
+    parts: dict[str, list[str]] = field(default_factory=dict)  # What its parts gave on the way.
 
 
 @dataclass
@@ -125,6 +132,8 @@ class _Call:
         self.skipped: Loop | None = None  # The loop whose rounds are being left out.
         self.error: BaseException | None = None
         self.shown: dict[str, str] = {}
+        self.parts: dict[str, list[str]] = {}  # Of the statement that is running.
+        self.first_skipped, self.result = 0, ""
         self.printed = Watch.current.printed if Watch.current else ""
         if self.definition:
             self._record(self.definition)
@@ -145,6 +154,13 @@ class _Call:
         elif event == "return":
             self._end(value)
         return self.on_event
+
+    def on_part(self, text: str, value: Any) -> None:
+        is_telling = not (callable(value) or isinstance(value, Iterator | range))
+        if is_telling and (text in self.parts or len(self.parts) < MOST_PARTS):
+            values = self.parts.setdefault(text, [])
+            if len(values) <= VALUES_OF_A_PART:
+                values.append(sized(value) if len(values) < VALUES_OF_A_PART else "...")
 
     def _changes(self, assigned: Collection[str] = ()) -> dict[str, str]:
         before = self.shown
@@ -167,7 +183,7 @@ class _Call:
         has_set = not self.error and (round or not isinstance(node, Loop))
         values = self._changes(_names_set_by(node) if has_set else ())
         level = self.level - 1 if round else self.level
-        self.trace.add(Step(cut(code, 120), level, values, remark, round))
+        self.trace.add(Step(cut(code, 120), level, values, remark, round, dict(self.parts)))
 
     def _move_to(self, following: ast.stmt | None) -> None:
         """Record the statement that has ended. The one that follows tells how a test came out."""
@@ -195,7 +211,7 @@ class _Call:
                 for loop, rounds in self.loops.items()
                 if following is loop or _is_in(loop.body, following)
             }
-        self.error = None
+        self.error, self.parts = None, {}
 
     def _count_round(self, loop: Loop) -> None:
         rounds = self.loops[loop] = self.loops.get(loop, 0) + 1
@@ -246,13 +262,36 @@ class _Call:
             self.trace.add(Step("", self.base_level, remark=remark))
 
 
+def functions_to_follow(subject: Any) -> list[FunctionType]:
+    """The subject and its helpers. A call of another exercise's answer counts as one step."""
+    others = CATALOG.keys() - {getattr(subject, "__name__", "")}
+    return [it for it in functions_in(subject) if it is subject or _top_name(it) not in others]
+
+
+def _top_name(function: FunctionType) -> str:
+    """`Model` for the method `Model.fit`."""
+    return function.__qualname__.partition(".")[0]
+
+
+def _on_part(text: str, value: Any) -> Any:
+    frame = sys._getframe(1)
+    while frame.f_back and frame.f_code.co_name[0] == "<":  # A comprehension, or a lambda.
+        frame = frame.f_back
+    call = getattr(frame.f_trace, "__self__", None)
+    if isinstance(call, _Call) and not call.skipped:
+        call.on_part(text, value)
+    return value
+
+
 @contextmanager
-def traced(trace: Trace, step_over: Collection[str] = ()) -> Iterator[None]:
-    """Record the attendee's functions that are called inside, except those named in `step_over`."""
+def traced(trace: Trace, followed: list[FunctionType]) -> Iterator[None]:
+    """Record the calls of these functions, and of those that are defined inside them."""
+    vars(builtins)[REPORTER] = _on_part
+    codes = {id(code) for function in followed for code in codes_in(function.__code__)}
 
     def on_call(frame: FrameType, event: str, value: Any) -> Any:
         code = frame.f_code
-        if code.co_name[0] == "<" or code.co_name in step_over or not is_theirs(frame.f_globals):
+        if id(code) not in codes or code.co_name[0] == "<":
             return None
         caller = _caller_of(frame)
         is_hidden = caller and (caller.skipped or caller.depth >= DEEPEST_CALL)
