@@ -38,6 +38,8 @@ if __name__ == "__main__":
     parser.add_argument("lessons", nargs="+", type=find_lesson)
     parser.add_argument("--cells", action="store_true")
     args = parser.parse_args()
+    if None in args.lessons:
+        parser.error("name each lesson by its number or its name, such as 6 or templates")
     CACHE.mkdir(parents=True, exist_ok=True)
     for lesson in args.lessons:
         print(f"{lesson.name}: {time_lesson(lesson, args.cells)}", flush=True)

@@ -1,20 +1,22 @@
-"""The browser edition in Chromium, under a sub-path, with Pyodide on another origin."""
+"""The browser edition in Chromium, under a sub-path, and its lessons in Pyodide under Node."""
 
 import json
 import re
-import zipfile
 
 import pytest
 
+from dojo_helpers.commands.site_lessons import is_page_to_read
 from dojo_helpers.commands.solved_notebooks import fill_in
 from dojo_helpers.lessons import LESSONS
 from jupyterlab_driver import Lab, chromium_page
 from pad_driver import SEVEN, PadOnPage
-from pyodide_runtime import hosted_site
+from pyodide_runtime import hosted_site, run_in_node
 
 pytestmark = pytest.mark.pyodide
 
-EVENING = [lesson for lesson in LESSONS if lesson.in_the_evening]
+# These two run in Chromium, and the second uses the first one's answers. Node runs all the others.
+IN_CHROMIUM = [lesson for lesson in LESSONS if lesson.number in (7, 8)]
+IN_NODE = [it for it in LESSONS[1:] if it not in IN_CHROMIUM and not is_page_to_read(it)]
 SETUP, GREET, SPARE = "doctor()", 'check("greet")', 'hint("greet")'
 RIGHT = f'def greet(name):\n    return f"Hello, {{name}}!"  # é, my own\n{GREET}'
 CELLS = "jupyterapp.shell.currentWidget.content.model.toJSON().cells"
@@ -25,14 +27,14 @@ PATIENCE = 900_000  # Milliseconds.
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, pytestconfig):
     with hosted_site(tmp_path_factory.mktemp("pages"), pytestconfig.cache) as site:
-        for path in (site.folder / lesson.file for lesson in EVENING[1:]):
+        for path in (site.folder / lesson.file for lesson in IN_CHROMIUM):
             path.write_text(json.dumps(fill_in(json.loads(path.read_bytes()))), encoding="utf-8")
         yield site
 
 
 @pytest.fixture
 def lab(server):
-    """The front page, in a new browser. Lessons 01 to 09 have their answers typed in."""
+    """The front page, in a new browser. Lessons 07 and 08 have their answers typed in."""
     with chromium_page() as page:
         page.set_default_timeout(PATIENCE / 3)
         page.on("dialog", lambda dialog: dialog.accept())
@@ -69,7 +71,7 @@ def choose_for_file(lab, name, action):
     lab.page.locator(".lm-Menu-itemLabel").get_by_text(action, exact=True).click()
 
 
-def test_work_survives_an_endless_loop_and_a_reload_and_can_be_taken_home(lab):
+def test_work_survives_an_endless_loop_and_a_reload_and_can_be_taken_home(lab, dojo, workspace):
     assert "saved in this browser" in lab.run(SETUP).inner_text()
     assert lab.notebook.locator("[data-jp-item-name=restart]").count() == 1
     assert lab.notebook.locator("[data-jp-item-name=interrupt]").count() == 0
@@ -101,9 +103,15 @@ def test_work_survives_an_endless_loop_and_a_reload_and_can_be_taken_home(lab):
     assert "[7]" in lab.run("draw()", probe).inner_text()
     with lab.page.expect_download() as download:
         choose_for_file(lab, ".zip", "Download")
-    with zipfile.ZipFile(download.value.path()) as work:
-        assert "é, my own" in work.read("answers/greet.py").decode()
-        assert "my own" in work.read(LESSONS[0].file).decode()
+
+    dojo("--prepare-only")
+    at_home = sorted(workspace.rglob("*.ipynb"))
+    dojo("import", download.value.path())
+    assert "é, my own" in (workspace / "answers" / "greet.py").read_text(encoding="utf-8")
+    lesson = (workspace / LESSONS[0].file).read_text(encoding="utf-8")
+    assert "my own" in lesson and "help.md" not in lesson and not (workspace / "help.md").exists()
+    assert sorted(workspace.rglob("*.ipynb")) == at_home
+    assert "newer version" not in dojo("--prepare-only").out
 
 
 def test_the_help_page_opens_and_its_way_to_a_fresh_notebook_works(lab):
@@ -134,28 +142,40 @@ def test_a_browser_that_cannot_save_is_told_so_and_no_check_says_otherwise(serve
         assert said.startswith("✓") and "It is saved" not in said
 
 
-def test_when_python_cannot_load_the_page_says_so(server):
+def test_a_page_to_read_needs_no_python_and_a_lesson_says_when_python_cannot_load(server):
     with chromium_page() as page:
-        page.context.route(f"{server.cdn}/**", lambda route: route.abort())
+        asked = []
+        page.context.route(f"{server.cdn}/**", lambda route: (asked.append(route), route.abort()))
+        page.goto(f"{server.url}lab/index.html?path={next(filter(is_page_to_read, LESSONS)).file}")
+        page.get_by_text("notebook is read-only").wait_for()
+        page.get_by_role("link", name="help page").click()
+        page.get_by_role("heading", name="Install the dojo").wait_for()
+        assert not asked
+
         page.goto(server.url)
         page.get_by_text("Python is not loaded yet").wait_for()
+        assert asked
 
 
-def test_the_evening_runs_to_472_of_500_and_through_the_challenge(lab):
-    said = {}
-    for lesson in EVENING[1:]:
+def assert_solved(lesson, said):
+    assert said.count("It is saved") == len(lesson.exercises)
+    assert "✗" not in said and "cell waits" not in said
+
+
+def test_a_saved_classifier_scores_472_of_500_in_the_next_lesson(lab):
+    for lesson in IN_CHROMIUM:
         lab.open(lesson.name)
-        said[lesson.number] = run_all(lab)
+        said = run_all(lab)
         assert_pictures_show(lab)
-        assert said[lesson.number].count("It is saved") == len(lesson.exercises)
-        assert "✗" not in said[lesson.number] and "cell waits" not in said[lesson.number]
-        if lesson != EVENING[-1]:
-            lab.menu("Kernel", "Shut Down Kernel")
-    assert "472 of 500" in said[8]
+        assert_solved(lesson, said)
+    assert "472 of 500" in said and "your classify" in said
     assert not lab.page.get_by_text("Python is not loaded yet").count()
 
-    idea = "from dojo_helpers import final_exam, try_idea\n"
-    idea += "def manhattan(a, b):\n    return sum(abs(x - y) for x, y in zip(a, b))\n"
-    idea += "try_idea('mine', distance=manhattan)\ntry_idea('same')\nfinal_exam('same')"
-    result = lab.run("import", idea).inner_text()
-    assert "472 of 500" in result and "of 9,216" in result and "Traceback" not in result
+
+@pytest.mark.parametrize("lesson", IN_NODE, ids=lambda lesson: lesson.name)
+def test_every_other_lesson_that_is_no_page_to_read_finishes(lesson, workspace, pytestconfig):
+    said = ""
+    for cell in run_in_node(lesson, workspace, pytestconfig.cache.mkdir("pyodide")):
+        assert not cell.error, cell.code
+        said += cell.text
+    assert_solved(lesson, said)
