@@ -21,7 +21,7 @@ from dojo_helpers.commands.packing import (
     run,
     write_workbook,
 )
-from dojo_helpers.commands.site_lessons import for_browser, is_page_to_read
+from dojo_helpers.commands.site_lessons import ALL_NOTEBOOKS, for_browser, is_page_to_read
 from dojo_helpers.installation import command, typed
 from dojo_helpers.lessons import LESSONS
 from dojo_helpers.originals import Given, fingerprint
@@ -78,7 +78,7 @@ def _write_json(path: Path, content: Any) -> None:
 def _write_files(folder: Path) -> None:
     """Write what a visitor finds in the list of files."""
     write_workbook(folder)
-    for lesson in LESSONS:
+    for lesson in ALL_NOTEBOOKS:
         path = folder / lesson.file
         path.write_bytes(for_browser(lesson, path.read_bytes()))
     for picture in folder.rglob("*.svg"):  # JupyterLite shows only ASCII ones.
@@ -123,7 +123,7 @@ def _build_jupyterlite(work: Path, site: Path) -> None:
 
 def _lock_pages_to_read(site: Path) -> None:
     """List them as read-only files, so that none is ever exported in place of the real lesson."""
-    pages = [lesson.file for lesson in LESSONS if is_page_to_read(lesson)]
+    pages = [lesson.file for lesson in ALL_NOTEBOOKS if is_page_to_read(lesson)]
     for path in site.glob("api/contents/**/all.json"):
         listing = json.loads(path.read_bytes())
         for file in listing["content"]:

@@ -4,9 +4,11 @@ import json
 from pathlib import Path
 from typing import Any
 
-from dojo_helpers.lessons import LESSONS, Lesson
+from dojo_helpers.lessons import LESSONS, Lesson, workbook_files
 from dojo_helpers.originals import SITE_TAG
 
+# The lessons, and notebooks that are none, such as the start for a project.
+ALL_NOTEBOOKS = [Lesson(place) for place in workbook_files() if place.endswith(".ipynb")]
 READ_ONLY = Path(__file__).with_name("site_read_only.txt")
 WELCOME = (
     "> **This is the browser edition.** The first cell of each lesson waits while Python loads. "
@@ -14,7 +16,7 @@ WELCOME = (
     "home, stop a cell, and get a fresh notebook."
 )
 ONLY_TO_READ = (
-    "> **In the browser edition, this lesson is a page to read.** To run it and do its exercises, "
+    "> **In the browser edition, this notebook is a page to read.** To run it, "
     "install the dojo on your computer. The [help page]({help_page}) says how, and how to take "
     "your work along."
 )

@@ -16,6 +16,7 @@ from nbformat.v4 import new_markdown_cell, new_notebook, new_output
 
 from dojo_helpers.commands.launch import OwnPython
 from dojo_helpers.commands.packing import write_workspace
+from dojo_helpers.commands.site_lessons import ALL_NOTEBOOKS
 from dojo_helpers.lessons import LESSONS
 from dojo_helpers.workspace import SHIPPED
 from dojo_solutions.steps import steps
@@ -26,6 +27,7 @@ These pages show every answer. To try the lessons yourself first, [open the dojo
 There are also [the slides](../files/slides.html).
 
 """
+NOT_LESSONS = [it for it in ALL_NOTEBOOKS if it not in LESSONS]  # Their pages are not run.
 WIDGET = "application/vnd.jupyter.widget-view+json"
 NO_WIDGET = "(What this cell shows needs a running Python. Open the dojo to try it.)"
 # nbconvert's usual page, less the scripts that it would load from public hosts.
@@ -67,6 +69,8 @@ def _write_page(notebook: nbformat.NotebookNode, page: Path, title: str) -> None
     for cell in notebook.cells:
         if any(WIDGET in shown.get("data", {}) for shown in cell.get("outputs", [])):
             cell.outputs = [new_output("display_data", {"text/plain": NO_WIDGET})]
+        if cell.cell_type == "code" and cell.source.startswith("%pip"):
+            cell.outputs = []  # They name the builder's package index.
     exporter = HTMLExporter(
         raw_template=TEMPLATE, exclude_input_prompt=True, exclude_output_prompt=True
     )
@@ -85,9 +89,14 @@ def write_pages(folder: Path) -> None:
     with TemporaryDirectory(prefix="dojo-") as scratch:
         workspace = Path(scratch, "my-dojo").resolve()
         write_workspace(workspace, solved=True)
-        shutil.copytree(workspace, folder, ignore=shutil.ignore_patterns("*.ipynb", "*.csv", ".*"))
+        shutil.copytree(
+            workspace, folder, ignore=shutil.ignore_patterns("*.ipynb", "*sample.csv", ".*")
+        )
         for text in list(folder.rglob("*.md")):
             _write_text_page(text.read_text("utf-8"), text.with_suffix(".html"), text.stem.title())
+        for other in NOT_LESSONS:
+            notebook = nbformat.read(workspace / other.file, as_version=4)
+            _write_page(notebook, (folder / other.file).with_suffix(".html"), other.title)
         for lesson in steps(LESSONS, "Running the solved lessons"):
             notebook = _with_usual_paths(_execute(workspace / lesson.file, workspace), workspace)
             _write_page(notebook, (folder / lesson.file).with_suffix(".html"), lesson.title)

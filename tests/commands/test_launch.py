@@ -116,7 +116,7 @@ def test_a_running_cell_is_named_after_a_reload_and_ctrl_c_prints_no_traceback(l
     lab.notebook.get_by_text("looping").wait_for()
     lab.page.on("dialog", lambda dialog: dialog.accept())
     lab.page.reload()
-    notice = lab.page.get_by_text(re.compile("is still running|has not started"))
+    notice = lab.page.locator(".jp-toast-message", has_text=re.compile("running|not started"))
     assert "is still running" in notice.inner_text()
     assert lab.server.stop() == 0
     after = lab.server.output().partition("Press Ctrl+C here to stop.")[2]

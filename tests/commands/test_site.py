@@ -11,12 +11,17 @@ import pytest
 
 from dojo_helpers.cli import main
 from dojo_helpers.commands.site import FROM_PYPI, KERNEL
-from dojo_helpers.commands.site_lessons import READ_ONLY, for_browser, is_page_to_read
+from dojo_helpers.commands.site_lessons import (
+    ALL_NOTEBOOKS,
+    READ_ONLY,
+    for_browser,
+    is_page_to_read,
+)
 from dojo_helpers.lessons import LESSONS, cells_of
 from dojo_helpers.originals import Given, is_from_the_site
 from dojo_helpers.workspace import SHIPPED
 
-PAGES = [lesson for lesson in LESSONS if is_page_to_read(lesson)]
+PAGES = [lesson for lesson in ALL_NOTEBOOKS if is_page_to_read(lesson)]
 RUNNING = [lesson for lesson in LESSONS if lesson not in PAGES]
 NUMPY = next(lesson for lesson in LESSONS if lesson.number == 10)
 
@@ -92,7 +97,7 @@ def test_solved_pages_show_passed_checks_and_lead_to_pages_and_pictures(site):
 def test_the_site_has_the_workbook_and_the_tools_and_uses_the_standard_pyodide(site):
     listings = [json.loads(path.read_bytes()) for path in site.glob("api/contents/**/all.json")]
     listed = {entry["path"] for listing in listings for entry in listing["content"]}
-    assert {name for name in listed if name.endswith(".ipynb")} == {it.file for it in LESSONS}
+    assert {name for name in listed if name.endswith(".ipynb")} == {it.file for it in ALL_NOTEBOOKS}
     locked = {it["path"] for listing in listings for it in listing["content"] if not it["writable"]}
     assert locked == {lesson.file for lesson in PAGES}
     given = Given.of(site / "files")

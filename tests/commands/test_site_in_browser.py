@@ -168,7 +168,7 @@ def test_a_saved_classifier_scores_472_of_500_in_the_next_lesson(lab):
         said = run_all(lab)
         assert_pictures_show(lab)
         assert_solved(lesson, said)
-    assert "472 of 500" in said and "your classify" in said
+    assert "472 of 500" in said and re.search("Using your own .*classify", said)
     assert not lab.page.get_by_text("Python is not loaded yet").count()
 
 

@@ -13,6 +13,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from dojo_helpers.commands.kit_start import this_python
+from dojo_helpers.commands.site_lessons import ALL_NOTEBOOKS
 from dojo_helpers.commands.solved_notebooks import fill_in
 from dojo_helpers.lessons import LESSONS
 from dojo_helpers.workspace import SHIPPED
@@ -44,7 +45,7 @@ def install(run, folder, *what):
 
 def assert_whole(workspace, added=()):
     notebooks = [path.relative_to(workspace).as_posix() for path in workspace.rglob("*.ipynb")]
-    assert sorted(notebooks) == sorted([*added, *(lesson.file for lesson in LESSONS)])
+    assert sorted(notebooks) == sorted([*added, *(lesson.file for lesson in ALL_NOTEBOOKS)])
     pictures = SHIPPED.glob("notebooks/**/images/*")
     assert all((workspace / path.relative_to(SHIPPED / "notebooks")).exists() for path in pictures)
     assert (workspace / "data" / "trainingsample.csv").read_bytes().count(b"\n") == 5001
