@@ -13,7 +13,7 @@ from dojo_helpers.challenge.quick.measuring import QuickDistance
 from dojo_helpers.challenge.quick.tracing import formula_of
 from dojo_helpers.coach.running.guard import watched
 from dojo_helpers.evaluation.examples import Labeled
-from dojo_solutions.fast_search import FastNeighbors, parts_of
+from dojo_solutions.fast_search import FastNeighbors, compact, parts_of
 from dojo_solutions.idea_classifier import fix_the_luck
 from dojo_solutions.numpy_search import fast_vote
 from dojo_solutions.steps import steps
@@ -21,6 +21,7 @@ from dojo_solutions.steps import steps
 MOST_MEGABYTES = 400  # For the prepared training images. The search needs as much again.
 SAMPLE = 24  # Training images on which a quick copy is first compared with the real function.
 BATCH = 500  # Digits that are looked up at a time.
+RUNNERS_UP = 6
 BLOCK = 5000  # Examples that the quick copy measures at a time.
 MOST_PAIRS = 12_500_000  # Whose distances are held at a time: 100 MB.
 ROUNDING = 1e-10  # Far more than the share by which the fast search and `math.dist` can differ.
@@ -38,8 +39,9 @@ class Classifier:
         if idea.distance:
             self._quick = _quick_copy(caller, idea.distance, self.rows[:SAMPLE])
         else:
-            one_more = min(self.k + 1, len(self.rows))  # To see whether the last place is a tie.
-            self._search = FastNeighbors(one_more).fit(self.rows, self.labels)
+            # A few more than k show whether the last place is a tie.
+            count = self.k + (1 if self.rows.dtype == np.uint8 else RUNNERS_UP)
+            self._search = FastNeighbors(min(count, len(self.rows))).fit(self.rows, self.labels)
             self._search.pixel_style_ = None  # Prepared numbers need not look like pixels.
 
     @property
@@ -93,19 +95,26 @@ class Classifier:
                 yield settled_nearest(estimates, self.k, real, quick.error, quick.keeps_ties)
 
     def _nearest_by_usual_distance(self, queries: np.ndarray) -> Iterator[list[int]]:
-        """With fractions, rounding decides a near tie, so `math.dist` is asked as it is at home."""
-
-        def measure(query: np.ndarray, row: int) -> float:
-            return math.dist(query.tolist(), self.rows[row].tolist())
-
-        are_pixels = queries.dtype == self.rows.dtype == np.uint8
+        are_pixels = compact(queries).dtype == self._search.examples_.dtype == np.uint8
         for part in parts_of(queries, BATCH):
             for query, rows in zip(queries[part], self._search.neighbors(queries[part])):
-                if are_pixels or not _has_near_tie(_lengths(self.rows[rows], query)):
-                    yield rows[: self.k].tolist()
-                else:
-                    estimates, real = _lengths(self.rows, query), partial(measure, query)
-                    yield settled_nearest(estimates, self.k, real, ROUNDING, keeps_ties=False)
+                yield rows[: self.k].tolist() if are_pixels else self._settle_ties(query, rows)
+
+    def _settle_ties(self, query: np.ndarray, rows: np.ndarray) -> list[int]:
+        """With fractions, rounding decides a near tie, so `math.dist` is asked as it is at home."""
+        lengths = _lengths(self.rows[rows], query)
+        is_tie = np.diff(lengths) <= ROUNDING * lengths[-1]
+        if not is_tie[: self.k].any():
+            return rows[: self.k].tolist()
+        may_go_on = is_tie[self.k - 1 :].all()
+        rows = np.arange(len(self.rows)) if may_go_on else np.sort(rows)
+        numbers = query.tolist()
+
+        def measure(place: int) -> float:
+            return math.dist(numbers, self.rows[rows[place]].tolist())
+
+        estimates = _lengths(self.rows[rows], query)
+        return rows[settled_nearest(estimates, self.k, measure, ROUNDING, False)].tolist()
 
 
 def _quick_copy(
@@ -128,10 +137,6 @@ def _lengths(rows: np.ndarray, query: np.ndarray) -> np.ndarray:
     scale = np.abs(gaps).max() or 1.0  # So that no square is too large or too small.
     gaps /= scale
     return np.sqrt(np.vecdot(gaps, gaps)) * scale
-
-
-def _has_near_tie(distances: np.ndarray) -> bool:
-    return bool((np.diff(distances) <= ROUNDING * distances[-1]).any())
 
 
 def _training_rows(caller: Caller, training: Labeled) -> tuple[np.ndarray, np.ndarray]:

@@ -9,7 +9,7 @@ from dojo_helpers.evaluation.scores import Score
 
 WIDTH, HEIGHT = 600, 300
 LEFT, RIGHT, TOP, BOTTOM = 64, 570, 40, 252
-SPANS = [5, 10, 25, 50, 100]  # How many points below 100% the scale may reach.
+SPANS = [5, 10, 15, 25, 50, 100]  # How many points below 100% the scale may reach.
 Point = tuple[float, float]
 TITLE = "Higher is better. Each point is a line of the table, and its bar is the margin."
 

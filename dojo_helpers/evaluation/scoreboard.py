@@ -43,10 +43,7 @@ def scoreboard() -> None:
         rows = [_row(place, score) for place, score in places.items()]
         text += [heading, *("  ".join(row) for row in rows)]
         html += f"<p><strong>{to_html(heading)}</strong></p>{table(COLUMNS, rows)}"
-        for place, score in places.items():
-            if score.code:
-                code = to_html(f"```\n{score.code.strip()}\n```")
-                html += folded(f"The code of line {place}: {score.name}", code)
+        html += _code_of_ideas(places)
         timed = {place: score for place, score in places.items() if score.seconds and score.total}
         timed = {place: score for place, score in timed.items() if not score.unranked}
         if len(timed) > 1 or (timed and len(tables) == 1):
@@ -58,6 +55,16 @@ def scoreboard() -> None:
         text.append(" ".join(["A line with a letter has no rank.", *reasons]))
         html += f"<p>{text[-1]}</p>"
     Exhibit("\n".join(text), extra=html).show()
+
+
+def _code_of_ideas(places: dict[str, Score]) -> str:
+    folds = [
+        folded(f"Line {place}: {score.name}", to_html(f"```\n{score.code.strip()}\n```"))
+        for place, score in places.items()
+        if score.code
+    ]
+    inner = f'<div style="margin-left:1.5em">{"".join(folds)}</div>'
+    return folded("The code of each idea", inner) if folds else ""
 
 
 def _by_heading(scores: list[Score]) -> dict[str, list[Score]]:

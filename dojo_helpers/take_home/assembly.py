@@ -126,8 +126,11 @@ def write_answers(
         crash = f"A trial run stopped with `{type(error).__name__}: {error}`."
         return refusal(file, str(error) if type(error) is ValueError else crash)
     needs = "It needs only Python."
-    if libraries := _libraries(program):
+    at_the_start = [text for _, text in statements(main) if text.startswith(("import ", "from "))]
+    if libraries := _libraries(join_statements([*answers, *at_the_start])):
         needs = f"It needs {listed(libraries)}: `python -m pip install {' '.join(libraries)}`"
+    if "pillow" in _libraries(main) and "pillow" not in libraries:
+        needs += "\nTo read pictures, it also needs Pillow: `python -m pip install pillow`"
     about = f'"""{title}\n\nRun it with: python {file}\n{needs.replace("`", "")}\n"""\n\n'
     content, path = (about + program).encode(), find_workspace() / file
     lines = [f"✓ `{file}` is in your dojo folder. Take it home with {beside}. {needs}", promise]

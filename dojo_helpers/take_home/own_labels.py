@@ -70,7 +70,7 @@ def write_reader(examples: Labeled, name: str, model: str) -> Note:
         trained = program["make_model"](program["load_drawings"]())
         if [trained(pixels) for pixels in queries.tolist()] != expected:
             raise ValueError("In a trial run, your `classify` did not give the nearest label.")
-        return f"`python {stem}.py drawing.png` reads a picture of one drawing, and needs Pillow."
+        return f"`python {stem}.py drawing.png` reads a picture of one drawing."
 
     main = labeling_text(doodle=True) + MAIN.format(data_file=data_file)
     beside = f"`{data_file}`, which holds your examples"

@@ -99,6 +99,7 @@ def _write(names: list[str], model: dict[str, str], chosen: Try | None) -> Note:
             digits = program["load_examples"](dojo_csv(VALIDATION))
             trained = program["make_model"](digits[TRIAL_EXAMPLES])
             answers = [trained(digit.pixels) for digit in digits[TRIAL_DIGITS]]
+            program["print_score"](trained, digits[:2])
         if answers != expected:
             raise ValueError(
                 "In a trial run, it gave other answers than the notebook. "

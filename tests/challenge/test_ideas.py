@@ -131,6 +131,22 @@ def test_a_slip_gets_a_question_above_the_score(lesson, lines, words):
     assert shown.index(words) < shown.index("of 40 correct")
 
 
+def test_a_total_that_starts_anew_for_each_pixel_gets_no_question(lesson):
+    thicker = """def thicker(pixels):
+    results = []
+    for i in range(28, 784):
+        total = 0
+        for step in (0, 1, 28):
+            total += pixels[i - step]
+        if total > 255:
+            total = 255
+        results.append(total)
+    return results
+try_idea("Thicker", thicker)"""
+    shown = lesson.run(thicker)
+    assert "of 40 correct" in shown and "Is there a mistake" not in shown
+
+
 def test_our_answers_to_the_cards_get_no_question(lesson):
     lesson.run(inspect.getsource(cards))
     for name, _ in inspect.getmembers(cards, inspect.isfunction):

@@ -42,6 +42,14 @@ def test_random_numbers_give_one_score_and_the_notebooks_go_on(lesson):
     assert lesson.value("state == random.getstate()")
 
 
+def test_a_function_from_a_file_of_their_own_is_copied(lesson, monkeypatch):
+    file = open_workspace() / "my_own_tools.py"
+    file.write_text("END = 400\ndef cut(pixels):\n    return pixels[:END]\n", encoding="utf-8")
+    monkeypatch.syspath_prepend(file.parent)
+    lesson.run("from my_own_tools import cut\ntry_idea('A', cut)")
+    assert "END = 400" in tries()[0].code and "my_own_tools" not in tries()[0].code
+
+
 def test_a_function_with_no_text_is_kept_too(lesson):
     lesson.run("END = 400\nexec('def f(p, start=99): return p[start:END]')")
     tried = lesson.value("try_idea('A', f)")

@@ -1,11 +1,15 @@
 """The order, ranks and headings of stored scores."""
 
 import json
+import re
+from base64 import b64decode
+from itertools import combinations
 
 import numpy as np
 
 from dojo_helpers import evaluate, load_doodles, load_unseen, scoreboard
-from dojo_helpers.evaluation.scores import read_scores
+from dojo_helpers.evaluation.plot import accuracy_against_time
+from dojo_helpers.evaluation.scores import Score, read_scores
 from dojo_helpers.workspace import open_workspace
 from dojo_solutions.models import FastNeighbors
 
@@ -52,3 +56,12 @@ def test_the_test_doodles_have_their_own_heading():
     *_, images, labels = load_doodles()
     evaluate(labels, (images, labels))
     assert [score.set_name for score in read_scores()] == [f"The {len(labels):,} test doodles"]
+
+
+def test_the_labels_of_crowded_points_do_not_overlap():
+    scores = {str(n): Score(f"k={n}", "", "", 465 + n % 5, 500, 0.2, 0, 1) for n in range(1, 21)}
+    svg = b64decode(re.findall(r"base64,([^\"]+)", accuracy_against_time(scores, None))[0]).decode()
+    labels = re.findall(r'<text x="([\d.]+)" y="([\d.]+)">\d+</text>', svg)
+    assert len(labels) == 20
+    for (x1, y1), (x2, y2) in combinations(np.array(labels, float), 2):
+        assert abs(x1 - x2) > 18 or abs(y1 - y2) > 14

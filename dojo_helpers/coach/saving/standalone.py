@@ -16,6 +16,7 @@ from dojo_helpers.coach.running import live_code
 from dojo_helpers.coach.running.runner import if_it_fits
 from dojo_helpers.coach.running.values import plain
 from dojo_helpers.coach.saving.renaming import renamed
+from dojo_helpers.workspace import find_workspace
 
 LONGEST_CONSTANT = 5000  # Characters. Anything longer is data, and belongs in a parameter.
 DOJO_FILES = {"trainingsample.csv": "TRAINING_CSV", "validationsample.csv": "VALIDATION_CSV"}
@@ -40,10 +41,7 @@ def _definition(name: str, value: Any) -> Definition | None:
     function = getattr(value, "__wrapped__", value)
     if not isinstance(function, FunctionType):
         return None
-    can_be_imported = not live_code.is_theirs(function.__globals__)
-    if can_be_imported and "<" not in function.__qualname__:
-        return None
-    if not (node := live_code.node_of(function)):
+    if _is_in_a_library(function) or not (node := live_code.node_of(function)):
         return None
     scope = {**function.__globals__, **inspect.getclosurevars(function).nonlocals}
     if not _defaults_have_changed(node, function, scope):
@@ -52,6 +50,14 @@ def _definition(name: str, value: Any) -> Definition | None:
                 if not function.__closure__:
                     return Definition(text, scope)
     return _moved_to_top_level(name, node, function, scope)
+
+
+def _is_in_a_library(function: FunctionType) -> bool:
+    """Whether an import gives this function anywhere. A file of the attendee's own may change."""
+    if live_code.is_theirs(function.__globals__) or "<" in function.__qualname__:
+        return False
+    file = Path(function.__code__.co_filename)
+    return file.parent != find_workspace()
 
 
 def _class_definition(value: type) -> Definition | None:
