@@ -76,6 +76,12 @@ def checked(notebook, head, *lines):
         ("log_of_zero", "distance(a, b)", ["return math.log(a[0] * b[0])"]),
         ("negative_root", "distance(a, b)", ["return math.sqrt(-1 - a[0] * b[0])"]),
         ("not_iterable", "distance(a, b)", ["return a in len(b)"]),
+        (None, "distance(a, b)", ["while a:", "    return 7 * a[0] + b[0]"]),
+        (
+            None,
+            "distance(a, b)",
+            ["n = 0", "for _i in range(len(a)):", " n += a[n % 1]", "return n + b[0]"],
+        ),
         # A slip on a line that did not run, or that does no harm, is not the cause.
         (None, "distance(a, b)", ["if not a:", "    return a ^ 2", "return 7 * a[0] + b[0]"]),
         (None, "distance(a, b)", ["len(a)", "return len(a) * 7 + b[0]"]),

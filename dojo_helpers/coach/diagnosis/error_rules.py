@@ -42,7 +42,9 @@ def wrong_parameters(failure: Failure) -> Cause | None:
 
 def number_added_to_a_list(failure: Failure) -> Cause | None:
     error = failure.first.error
-    if not error or "not iterable" not in str(error) or not (frame := their_frame(error)):
+    if not error or not (frame := their_frame(error)):
+        return None
+    if not re.search(r"(int|float)\d*' object is not iterable", str(error)):
         return None
     match failing_node(error):
         case ast.AugAssign(ast.Name(name), ast.Add()) if type(frame.f_locals.get(name)) is list:

@@ -101,7 +101,7 @@ class Failure(Code):
         """Whether the call ended inside this loop, although it was given more items than that."""
         sizes = [len(it) for it in self.first.case.values.values() if hasattr(it, "__len__")]
         has_more = not sizes or max(sizes) > self.trace.rounds.get(loop, 1)
-        return has_more and self.trace.last in ast.walk(loop)
+        return has_more and self.trace.last in list(ast.walk(loop))
 
 
 def _line_of(node: ast.AST) -> int:

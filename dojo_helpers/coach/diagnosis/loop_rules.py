@@ -63,14 +63,16 @@ def _returns_a_running_total(loop: ast.For | ast.While) -> bool:
     for node in ast.walk(loop):
         match node:
             case ast.If(body=[*_, ast.AugAssign(ast.Name(name)), ast.Return() as end]):
-                return isinstance(loop, ast.For) and reads(name, end)
+                return reads(name, end)
     return False
 
 
 def return_in_loop(code: Code) -> Cause | None:
     for loop, after in _statement_loops(code):
-        too_early = _always_returns(loop.body) or (not after and _returns_a_running_total(loop))
-        if too_early and code.has_returned_early(loop):
+        may_go_on = any(isinstance(node, ast.Continue) for node in ast.walk(loop))
+        never_repeats = _always_returns(loop.body) and not may_go_on
+        too_early = never_repeats or (not after and _returns_a_running_total(loop))
+        if isinstance(loop, ast.For) and too_early and code.has_returned_early(loop):
             return Cause(
                 "return_in_loop",
                 "`return` is inside the loop, so the function ends before it has seen all the "
@@ -133,11 +135,10 @@ def loop_variable_unused(failure: Failure) -> Cause | None:
         unused = [name for name in loop.variables if name != "_" and not reads(name, *loop.body)]
         if not unused or (loop.calls("enumerate") and unused != loop.variables):
             continue
-        walked = loop.over.args if isinstance(loop.over, ast.Call) else [loop.over]
+        walked: list[ast.AST] = [*getattr(loop.over, "args", [loop.over])]
         if loop.calls("range"):  # Only `range(len(things))` walks over something.
-            walked = walked[-1].args if _is_length(walked[-1]) else []  # type: ignore[attr-defined]
-        measured = [n for it in loop.nodes() if _is_length(it) for n in ast.walk(it)]
-        inside = [n for n in loop.nodes() if isinstance(n, ast.Name) and n not in measured]
+            walked = [it for end in walked[-1:] if _is_length(end) for it in ast.walk(end)]
+        inside = [name for part in loop.body for name in _whole_or_fixed(part)]
         if error:
             failing = failing_node(error)
             inside = [n for n in inside if failing and n in ast.walk(failing)]
@@ -152,6 +153,15 @@ def loop_variable_unused(failure: Failure) -> Cause | None:
                     f"changes from round to round. To work on one item at a time, use `{wanted}`.",
                 )
     return None
+
+
+def _whole_or_fixed(node: ast.AST) -> Iterator[ast.Name]:
+    """The names in some code, except in `len(things)` and `things[variable]`."""
+    if isinstance(node, ast.Name):
+        yield node
+    elif not (_is_length(node) or (isinstance(node, ast.Subscript) and names_in(node.slice))):
+        for child in ast.iter_child_nodes(node):
+            yield from _whole_or_fixed(child)
 
 
 def _is_length(node: ast.AST) -> bool:

@@ -112,21 +112,23 @@ def none_returned(failure: Failure) -> Cause | None:
 
 
 def result_left_behind(failure: Failure) -> Cause | None:
-    """In every failing call, a variable that nothing uses ends up with the expected value."""
-    if not (failure.tree and _returned(failure)):
+    """In every failing call, the expected value ends up in a variable that leads nowhere."""
+    if not (failure.tree and (value := _returned(failure))) or failure.first.case.is_long:
         return None
-    names = [name for name in failure.trace.variables if not is_put_to_use(name, failure.tree)]
+    kinds = ast.Assign | ast.AugAssign | ast.Expr | ast.Return
+    lines = [node for node in ast.walk(failure.tree) if isinstance(node, kinds)]
+    worked_out = [it for it in failure.trace.variables if it in map(variable_changed_by, lines)]
+    names = [it for it in worked_out if not any(is_put_to_use(it, n) for n in lines)]
     for run in failure.failed[:4]:
         if names and not run.case.is_long:
             variables = failure.record(run.case)[1].variables
             tries = {it: with_result(failure.exercise, run, variables.get(it)) for it in names}
             names = [name for name in names if is_right(failure.exercise, tries[name])]
-    if not names or failure.first.case.is_long:
+    if not names:
         return None
     return Cause(
         "result_left_behind",
-        f"`{names[0]}` ends up with the expected value, but your line `return "
-        f"{as_code(_returned(failure))[1:]} does not use it.",  # type: ignore[arg-type]
+        f"`{names[0]}` ends up with the expected value, but you return {as_code(value)}.",
     )
 
 

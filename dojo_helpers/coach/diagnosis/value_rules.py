@@ -3,6 +3,7 @@
 import ast
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from dojo_helpers.coach.diagnosis.failure import Cause, Failure, as_code, variab
 from dojo_helpers.coach.running.live_code import called
 from dojo_helpers.coach.running.runner import if_it_fits, is_right, run_case, with_result
 from dojo_helpers.coach.running.values import is_lazy, same
+from dojo_helpers.display.notes import listed
 
 # What may have happened to each expected number, and the words for it.
 STEPS: list[tuple[Callable[[float], float], str]] = [
@@ -28,7 +30,7 @@ STEPS: list[tuple[Callable[[float], float], str]] = [
     (lambda x: x + 1, "is 1 more than the expected one"),
     (lambda x: x - 1, "is 1 less than the expected one"),
     (math.trunc, "is the expected one, cut down to a whole number"),
-    *((lambda x, n=n: round(x, n), "is the expected one, but rounded") for n in range(5)),  # type: ignore[misc]
+    *((partial(round, ndigits=n), "is the expected one, but rounded") for n in range(5)),
 ]
 PARTS = [
     (slice(1, None), "the first item of {} is left out. Python counts from 0"),
@@ -59,23 +61,32 @@ def _matches_a_part(failure: Failure, run: Run, names: list[str], part: slice) -
             return False
         values[name] = values[name][part]
     exercise = failure.exercise
-    partial = run_case(exercise, exercise.reference, Case(run.case.call, **values))
-    if partial.error:  # Too little was left. That is no evidence for the failure shown.
+    on_the_part = run_case(exercise, exercise.reference, Case(run.case.call, **values))
+    if on_the_part.error:  # Too little was left. That is no evidence for the failure shown.
         return run is not failure.first
-    return same(run.got, partial.got, exercise.tolerance)
+    return same(run.got, on_the_part.got, exercise.tolerance)
+
+
+def _has_walked(failure: Failure, name: str, part: slice) -> bool:
+    """Whether a loop of the failing call made one round for each item of this part."""
+    return len(failure.first.case.values[name][part]) in failure.trace.rounds.values()
 
 
 def items_left_out(failure: Failure) -> Cause | None:
-    """All results are the right ones for the input without its first item, or the like."""
-    runs = failure.similar_runs
-    given = list(failure.first.case.values)
-    if failure.exercise.accepts or len(runs) < 3:
+    """All results are the right ones for the input without its first item, or the like.
+
+    One or two wrong results can match by chance, so then a loop's rounds must match too.
+    """
+    runs, given = failure.similar_runs, list(failure.first.case.values)
+    if failure.exercise.accepts or len(runs) < 3 or any(run.changed for run in runs):
         return None
+    wrong = {run.case for run in runs if run in failure.failed}
     for names in [given, *([name] for name in given)]:
         for part, words in PARTS:
             if all(_matches_a_part(failure, run, names, part) for run in runs):
-                text = words.format(" and ".join(f"`{name}`" for name in names))
-                return Cause("items_left_out", f"Your results are as if {text}.")
+                if len(wrong) > 2 or _has_walked(failure, names[0], part):
+                    text = f"Your results are as if {words.format(listed(names))}."
+                    return Cause("items_left_out", text)
     return None
 
 

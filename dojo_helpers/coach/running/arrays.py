@@ -53,4 +53,4 @@ def working_answer(exercise: Exercise, answer: Any) -> Callable[..., Any] | None
         return None
     if failures(exercise, runs := run_all(exercise, answer)):
         return None
-    return returning_arrays(exercise, answer, runs)  # type: ignore[no-any-return]
+    return returning_arrays(exercise, answer, runs)

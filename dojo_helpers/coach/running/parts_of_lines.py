@@ -4,6 +4,7 @@
 """
 
 import ast
+from typing import Any
 
 REPORTER = "__dojo_part__"  # Takes a part's text and value, and gives the value back.
 
@@ -15,7 +16,7 @@ class _Reporting(ast.NodeTransformer):
         if is_set or not is_a_part or not any(isinstance(it, ast.Name) for it in ast.walk(node)):
             return self.generic_visit(node)
         text = ast.Constant(ast.unparse(node))
-        arguments: list = [text, self.generic_visit(node)]  # type: ignore[type-arg]
+        arguments: list[Any] = [text, self.generic_visit(node)]
         return ast.copy_location(ast.Call(ast.Name(REPORTER, ast.Load()), arguments, []), node)
 
 
