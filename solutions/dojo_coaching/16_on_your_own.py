@@ -112,7 +112,7 @@ def _scaled_case(grams: list[int], heights: list[int], about: str) -> Case:
 
 def _line_case(table: pd.DataFrame, columns: list[str], target: str) -> Case:
     call = "fit_line(table, columns, target).coef_"
-    about = "`coef_` holds the weights that the model has learned."
+    about = "`coef_` holds the slopes that the model has learned."
     return Case(call, about=about, table=table, columns=columns, target=target)
 
 
@@ -256,8 +256,17 @@ EXERCISES = [
             ```
             """,
         ),
-        why="Split into groups, pick a column, sum it up. `mean` skips missing values.",
+        why="Split into groups, pick a column, summarize it. `mean` skips missing values.",
         mistakes=[
+            Mistake(
+                "table_for_series",
+                "This is a DataFrame, and a Series is wanted. Pick the one column with `[column]`, "
+                "in a single pair of brackets.",
+                """
+                def group_means(table, by, column):
+                    return table.groupby(by)[[column]].mean()
+                """,
+            ),
             Mistake(
                 "highest_for_mean",
                 "This is each group's highest value. The last step should be its mean.",
@@ -306,6 +315,18 @@ EXERCISES = [
                     plt.hist(column, bins=bins)
                 """,
                 shows=lambda run: sum(run.got["marks"]) == 1,
+            ),
+            Mistake(
+                "no_bars",
+                "The last figure has no bars. `plt.show()` ends a figure, so all your other calls "
+                "must come before it. You can also leave it out.",
+                """
+                def draw_histogram(table, column, bins):
+                    plt.hist(table[column], bins=bins)
+                    plt.show()
+                    plt.xlabel(column)
+                    plt.ylabel("count")
+                """,
             ),
             Mistake(
                 "ten_bins",
@@ -364,6 +385,20 @@ EXERCISES = [
                         plt.scatter(group[x], group[y], label=name)
                 """,
                 shows=lambda run: NOT_IN_LEGEND in run.got["marks"],
+            ),
+            Mistake(
+                "one_group_only",
+                "The last figure has only the last group. Draw every group inside the loop, and "
+                "start no new figure there: `plt.show()` and `plt.figure()` both do.",
+                """
+                def draw_scatter(table, x, y, by):
+                    for name, group in table.groupby(by):
+                        plt.scatter(group[x], group[y], label=name)
+                        plt.xlabel(x)
+                        plt.ylabel(y)
+                        plt.legend()
+                        plt.show()
+                """,
             ),
             Mistake(
                 "whole_table_each_time",

@@ -33,9 +33,11 @@ def _last_axes(function: Callable[..., Any], *arguments: Any) -> Iterator[Any]:
     open_before = set(plt.get_fignums())
     try:
         plt.figure()  # Keeps the function from drawing on a figure of the notebook's.
-        with patch.object(plt, "show"):
+        with patch.object(plt, "show", lambda *_, **__: plt.figure()):  # `show` ends a figure.
             function(*arguments)
-        yield plt.gca()
+        opened = [plt.figure(number) for number in plt.get_fignums() if number not in open_before]
+        used = [figure for figure in opened if figure.axes] or opened
+        yield used[-1].gca()
     finally:
         for number in set(plt.get_fignums()) - open_before:
             plt.close(number)

@@ -4,7 +4,7 @@ RIGHT = {
     "manhattan": [
         """
         def manhattan(query, examples):
-            return abs(query.astype(int) - examples).sum(1)
+            return abs(1.0 * query - examples).sum(1)
         """,
         """
         def manhattan(query, examples):

@@ -25,11 +25,6 @@ RIGHT = {
         """,
         """
         def patch_sums(costs):
-            rows, columns = range(len(costs) - 2), range(len(costs[0]) - 2)
-            return [[costs[r : r + 3, c : c + 3].sum() for c in columns] for r in rows]
-        """,
-        """
-        def patch_sums(costs):
             wide = costs[:, :-2] + costs[:, 1:-1] + costs[:, 2:]
             return wide[:-2] + wide[1:-1] + wide[2:]
         """,
@@ -43,7 +38,7 @@ RIGHT = {
         """,
         """
         def sobel(image):
-            patches = np.lib.stride_tricks.sliding_window_view(image, (3, 3))
+            patches = np.lib.stride_tricks.sliding_window_view(image.astype(float), (3, 3))
             return (patches * [[-1, 0, 1], [-2, 0, 2], [-1, 0, 1]]).sum(axis=(2, 3))
         """,
     ],
