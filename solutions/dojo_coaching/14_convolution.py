@@ -417,8 +417,16 @@ EXERCISES = [
             return map_errors
         ''',
         cases=[
-            _unpooling(_one_map([8]), _one_map([1, 5], [3, 2]), "It is one block."),
-            _unpooling(_one_map([8]), _one_map([1, 1], [1, 1]), "It is one block, on blank paper."),
+            _unpooling(
+                _one_map([8]),
+                _one_map([1, 5], [3, 2]),
+                "It is one block, of 1, 5, 3 and 2, with the error 8.",
+            ),
+            _unpooling(
+                _one_map([8]),
+                _one_map([1, 1], [1, 1]),
+                "It is one block, of 1, 1, 1 and 1, with the error 8.",
+            ),
             _unpooling(
                 _one_map([8, -6, 3]),
                 _one_map([0, 4, -2, -2, 0, 7], [1, 4, -2, -5, 7, 0]),
