@@ -107,11 +107,17 @@ def _images_in(thing: Any) -> Sequence[Any]:
     return thing if square or width > 700 else [thing]
 
 
+def _caption(image: Any) -> str:
+    """A word speaks for itself. A bare number could be taken for the image's position."""
+    label = getattr(image, "label", "")
+    return label if isinstance(label, str) and not label.isdigit() else f"label {label}"
+
+
 def show(*images: Any, labels: Any = None, size: int = 112) -> None:
     """Draw examples or images (0 is black, 255 is white), one or many, with `labels` below."""
     found = [image for thing in images for image in _images_in(thing)]
     if labels is None:
-        labels = [f"label {image.label}" if hasattr(image, "label") else "" for image in found]
+        labels = [_caption(image) for image in found]
     labels = [labels] if np.isscalar(labels) else list(labels)
     if len(labels) != len(found):
         raise ValueError(f"There are {len(found)} images but {len(labels)} labels.")

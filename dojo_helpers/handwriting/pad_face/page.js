@@ -23,6 +23,8 @@ class Page {
     };
     canvas.onpointermove = (event) => event.pointerId === this.drawer && this.follow(event);
     canvas.onpointerup = canvas.onlostpointercapture = (event) => this.lift(event.pointerId);
+    // Or the browser takes a quick stroke for a swipe, and the next tap only ends that swipe.
+    canvas.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
     canvas.onkeydown = (event) => this.press(event);
     canvas.onfocus = () => this.paint();
     canvas.onblur = () => {
