@@ -1,11 +1,11 @@
-"""Lesson 11: NumPy's arrays."""
+"""Lesson 10: NumPy's arrays."""
 
 import numpy as np
 
-from dojo_coaching.array_samples import UINT8, made_up_images, uint8
+from dojo_coaching.array_samples import UINT8, floats, made_up_images, uint8
 from dojo_coaching.samples import made_up_rows
 from dojo_coaching.spec import Case, Exercise, Mistake
-from dojo_solutions.lessons.numpy import distances_from, split_table
+from dojo_solutions.lessons.numpy import blend, distances_from, split_table
 
 EXERCISES = [
     Exercise(
@@ -84,15 +84,6 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "one_pixel_only",
-                "Each image has only its first pixel. A position picks one column, and a slice "
-                "with `:` picks many.",
-                """
-                def split_table(table):
-                    return table[:, 1], table[:, 0]
-                """,
-            ),
-            Mistake(
                 "last_column_lost",
                 "The last pixel of each image is missing. A slice stops before its end, so leave "
                 "the end out to go all the way.",
@@ -106,14 +97,6 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "label_taken_from_the_end",
-                "This takes the label from the last column. Here it is in the first, column 0.",
-                """
-                def split_table(table):
-                    return table[:, :-1], table[:, -1]
-                """,
-            ),
-            Mistake(
                 "first_row_dropped",
                 "The first row is missing. This table has no header, so keep all the rows.",
                 """
@@ -124,11 +107,53 @@ EXERCISES = [
         ],
     ),
     Exercise(
+        blend,
+        start='''
+        def blend(first, second):
+            """Return the average of two images, pixel by pixel."""
+            total = first + second
+            return total / 2
+        ''',
+        cases=[
+            Case(first=uint8([10, 100, 200]), second=uint8([30, 100, 100])),
+            Case(first=uint8([255, 0, 3]), second=uint8([255, 255, 4])),
+            Case(first=floats(0.5, 1), second=floats(0.25, 0)),
+            Case(about=UINT8, first=made_up_images(28, 28, 1), second=made_up_images(28, 28, 40)),
+        ],
+        hints=(
+            "What is 200 + 100, and what did `total` get? What is the largest number that its "
+            "dtype can hold?",
+            "Two `uint8` arrays add up to a `uint8`, which starts again at 0 after 255. "
+            "`.astype(float)` makes a copy that has room. Use it before the adding.",
+            """
+            Fill in the blanks:
+            ```
+            def blend(first, second):
+                total = first.____(____) + second
+                return total / 2
+            ```
+            """,
+        ),
+        why="If one side is a float, NumPy adds in floats, and nothing wraps around.",
+        mistakes=[
+            Mistake(
+                "uint8_wraps",
+                "The sum is still made in `uint8`, which wraps around after 255. Convert before "
+                "you add, and keep the result: `.astype` makes a copy.",
+                """
+                def blend(first, second):
+                    return (first + second).astype(float) / 2
+                """,
+            ),
+        ],
+    ),
+    Exercise(
         distances_from,
         cases=[
             Case(query=np.array([1, 2]), examples=np.array([[5, 5], [1, 2], [0, 4]])),
             Case(about=UINT8, query=uint8([0, 200]), examples=uint8([[4, 0], [255, 210]])),
             Case(about=UINT8, query=uint8([9, 0, 30]), examples=uint8([[2, 50, 31]])),
+            Case(query=floats(0.5, 2.25), examples=floats([1.5, 0.75], [0, 2.5], [3, 1])),
             Case(
                 about=UINT8, query=made_up_images(1, 784, 1)[0], examples=made_up_images(4, 784, 2)
             ),
@@ -168,6 +193,23 @@ EXERCISES = [
                 """
                 def distances_from(query, examples):
                     return ((query - examples).astype(float) ** 2).sum(axis=1)
+                """,
+            ),
+            Mistake(
+                "fractions_cut_off",
+                "It is right for whole numbers, but fractions are cut off. Convert to `float`, not "
+                "to `int`.",
+                """
+                def distances_from(query, examples):
+                    return ((examples.astype(int) - query.astype(int)) ** 2).sum(axis=1)
+                """,
+                """
+                def distances_from(query, examples):
+                    return ((examples - query.astype(int)) ** 2).sum(axis=1)
+                """,
+                """
+                def distances_from(query, examples):
+                    return ((examples.astype(int) - query) ** 2).sum(axis=1)
                 """,
             ),
             Mistake(

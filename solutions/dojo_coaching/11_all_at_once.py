@@ -1,4 +1,4 @@
-"""Lesson 12: broadcasting, the matrix product and chunks."""
+"""Lesson 11: broadcasting, the matrix product and chunks."""
 
 import copy
 import tracemalloc
@@ -7,9 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from dojo_coaching.array_samples import UINT8, made_up_images, uint8
+from dojo_coaching.array_samples import UINT8, floats, made_up_images, uint8
 from dojo_coaching.spec import Case, Exercise, Mistake
-from dojo_solutions.lessons.all_at_once import chunks_of, predict_all, squared_distances
+from dojo_solutions.lessons.all_at_once import (
+    accuracy_by_size,
+    chunks_of,
+    predict_all,
+    squared_distances,
+)
 
 
 def _memory_case(name: str, *more: np.ndarray) -> Case:
@@ -143,6 +148,16 @@ EXERCISES = [
                 """,
             ),
             Mistake(
+                "root_taken",
+                "These are the distances with the square root taken. Leave it out: we want them "
+                "squared.",
+                """
+                def squared_distances(queries, examples):
+                    q, e = queries.astype(float), examples.astype(float)
+                    return np.sqrt((q**2).sum(axis=1)[:, None] + (e**2).sum(axis=1) - 2 * (q @ e.T))
+                """,
+            ),
+            Mistake(
                 "dot_not_doubled",
                 "The dot products are subtracted only once. The rule takes them twice: q² + e² − 2 "
                 "× (q · e).",
@@ -244,6 +259,11 @@ EXERCISES = [
                 labels=np.array([2, 6, 1]),
             ),
             Case(
+                queries=floats([0.9, 0.1], [0.1, 0.8]),
+                examples=floats([0.2, 0.9], [0.8, 0.2], [1, 1]),
+                labels=np.array(["cat", "dog", "hen"]),
+            ),
+            Case(
                 about="These are 5,000 examples.",
                 queries=np.array([[9998, 9999], [5000, 5001]]),
                 examples=np.arange(10_000).reshape(-1, 2),
@@ -327,7 +347,64 @@ EXERCISES = [
         ],
     ),
     Exercise(
+        accuracy_by_size,
+        cases=[
+            Case(
+                sizes=[1, 3],
+                examples=np.array([[0, 0], [5, 5], [9, 9]]),
+                labels=np.array([7, 4, 3]),
+                queries=np.array([[1, 0], [9, 8], [5, 4], [0, 2]]),
+                true_labels=np.array([7, 3, 4, 4]),
+            ),
+            Case(
+                about=UINT8,
+                sizes=[4, 1, 2, 3],
+                examples=uint8([[16, 160], [3, 4], [240, 16], [128, 128], [20, 180]]),
+                labels=np.array(["cat", "dog", "hen", "cat", "hen"]),
+                queries=uint8([[0, 0], [250, 9], [20, 180], [140, 90], [9, 9], [200, 0]]),
+                true_labels=np.array(["dog", "hen", "cat", "cat", "dog", "dog"]),
+            ),
+        ],
+        hints=(
+            "How would you get the accuracy for one size? Which two arrays must be cut to that "
+            "size?",
+            "`examples[:size]` is the first rows. `predict_all` gives the predictions, `==` gives "
+            "a mask of the right ones, and a mask's `.mean()` is their fraction.",
+            """
+            Fill in the blanks:
+            ```
+            def accuracy_by_size(sizes, examples, labels, queries, true_labels):
+                accuracies = []
+                for size in sizes:
+                    predictions = predict_all(queries, ____, ____)
+                    accuracies.append((____ == ____).mean())
+                return accuracies
+            ```
+            """,
+        ),
+        why="The queries stay the same for every size, so the accuracies can be compared.",
+        mistakes=[
+            Mistake(
+                "counts_not_fractions",
+                "These are the numbers of right predictions. Return their fractions: `.mean()`.",
+                """
+                def accuracy_by_size(sizes, examples, labels, queries, true_labels):
+                    tries = [predict_all(queries, examples[:n], labels[:n]) for n in sizes]
+                    return [(predictions == true_labels).sum() for predictions in tries]
+                """,
+            ),
+        ],
+    ),
+    Exercise(
         chunks_of,
+        start='''
+        def chunks_of(rows, size):
+            """Return a list of pieces with `size` rows each. The last may be shorter."""
+            chunks = []
+            for start in range(0, len(rows) - size, size):
+                chunks.append(rows[start : start + size])
+            return chunks
+        ''',
         cases=[
             Case(rows=np.array([10, 20, 30, 40, 50]), size=2),
             Case(rows=np.array([1, 2, 3, 4, 5, 6]), size=3),
@@ -338,15 +415,17 @@ EXERCISES = [
             Case(about="These are 10,000 rows.", rows=np.arange(10_000), size=500),
         ],
         hints=(
-            "At which row does each chunk start? If you know its start, where does it end?",
-            "`range(0, 7, 3)` gives 0, 3, 6. A slice such as `rows[6:9]` may go past the end.",
+            "Which rows are missing, and at which row would their chunk start? Does the loop ever "
+            "get there?",
+            "`range` stops before its second number. A slice such as `rows[6:9]` may go past the "
+            "end, so the loop need not stop early.",
             """
             Fill in the blanks:
             ```
             def chunks_of(rows, size):
                 chunks = []
-                for start in range(0, ____, ____):
-                    chunks.append(rows[start : ____])
+                for start in range(0, ____, size):
+                    chunks.append(rows[start : start + size])
                 return chunks
             ```
             """,
@@ -411,51 +490,6 @@ EXERCISES = [
                 """
                 def chunks_of(rows, size):
                     return [rows[n : n + size - 1] for n in range(0, len(rows), size)]
-                """,
-            ),
-            Mistake(
-                "size_used_as_a_count",
-                "This makes `size` chunks. But `size` is the number of rows in each chunk.",
-                """
-                def chunks_of(rows, size):
-                    return np.array_split(rows, size)
-                """,
-                """
-                def chunks_of(rows, size):
-                    return np.split(rows, size)
-                """,
-            ),
-            Mistake(
-                "chunks_evened_out",
-                "The chunks are made about equally long. Each must have exactly `size` rows, and "
-                "only the last may have fewer.",
-                """
-                def chunks_of(rows, size):
-                    return np.array_split(rows, math.ceil(len(rows) / size))
-                """,
-                """
-                def chunks_of(rows, size):
-                    return np.array_split(rows, len(rows) // size)
-                """,
-            ),
-            Mistake(
-                "one_row_for_each_chunk",
-                "This takes only the first row of each chunk. Take a slice that starts there.",
-                """
-                def chunks_of(rows, size):
-                    return [rows[n] for n in range(0, len(rows), size)]
-                """,
-            ),
-            Mistake(
-                "chunks_joined_again",
-                "The rows come back in one piece. Use `append`, so that each chunk is one item of "
-                "the list. `+=` and `extend` add its rows one by one.",
-                """
-                def chunks_of(rows, size):
-                    chunks = []
-                    for start in range(0, len(rows), size):
-                        chunks.extend(rows[start : start + size])
-                    return chunks
                 """,
             ),
         ],

@@ -121,14 +121,6 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "max_not_mean",
-                "This is the highest value of each pixel. It should be the mean.",
-                """
-                def average_image(images, labels, digit):
-                    return images[labels == digit].max(axis=0)
-                """,
-            ),
-            Mistake(
                 "uint8_total_wraps",
                 "The total is kept as `uint8`, which wraps around after 255. `.mean(axis=0)` adds "
                 "in floats.",
@@ -252,7 +244,7 @@ EXERCISES = [
             Case(scores=floats([1, 3], [2, 2])),
             Case(scores=floats([0, 1, 2], [-1, 4, -3])),
             Case(about="There are 4 images and 10 labels.", scores=10 * signed(1, 4, 10)),
-            Case(scores=floats([1000, 1001], [-1000, -998], [0, 1000])),
+            Case(scores=floats([1000, 1001], [-1000, -998], [0, 2000])),
         ],
         hints=(
             "What are the three steps for one row? Which two of them need one number for each row?",
@@ -284,6 +276,11 @@ EXERCISES = [
                 """
                 def softmax(scores):
                     positive = np.exp(scores - scores.max())
+                    return positive / positive.sum(axis=1)[:, None]
+                """,
+                """
+                def softmax(scores):
+                    positive = np.exp(scores - scores.mean(axis=1)[:, None])
                     return positive / positive.sum(axis=1)[:, None]
                 """,
             ),
@@ -403,6 +400,18 @@ EXERCISES = [
                 probabilities=softmax(4 * signed(1, 4, 10)),
                 targets=one_hot(3, 0, 9, 3),
             ),
+            Case(
+                about="A trained model gives some wrong labels a probability of 0.",
+                probabilities=floats([0, 1], [0.5, 0.5]),
+                targets=floats([0, 1], [1, 0]),
+            ),
+            Case(
+                "(cross_entropy(nudged, targets) - cross_entropy(before, targets)) * 1000000",
+                about="The loss must notice a change of a millionth, so it can't be rounded.",
+                nudged=floats([0.300001, 0.699999]),
+                before=floats([0.3, 0.7]),
+                targets=floats([0, 1]),
+            ),
         ],
         hints=(
             "For each image, which one of its probabilities matters? How can the targets pick it "
@@ -475,9 +484,13 @@ EXERCISES = [
             ),
             Mistake(
                 "log_of_zero",
-                "The logarithm of 0 is infinite, and multiplying by `targets` leaves zeros. Add "
-                "along each row first, with `axis=1`, so that only the right label's probability "
-                "is left.",
+                "This takes the logarithm of 0, which is infinite. First multiply by `targets` and "
+                "add along each row, with `axis=1`, so that only the right label's probability is "
+                "left.",
+                """
+                def cross_entropy(probabilities, targets):
+                    return -(targets * np.log(probabilities)).sum(axis=1).mean()
+                """,
                 """
                 def cross_entropy(probabilities, targets):
                     return -np.log(probabilities * targets).mean()
@@ -525,6 +538,12 @@ EXERCISES = [
             Case("slope_at(cube, x)", about="`cube(x)` is `x ** 3`.", cube=lambda x: x**3, x=-2),
             Case(
                 "slope_at(square, x)", about="`square(x)` is `x * x`.", square=lambda x: x * x, x=0
+            ),
+            Case(
+                "slope_at(gentle, x)",
+                about="`gentle(x)` is `0.0449 * x`. A weight's slope is small, so don't round it.",
+                gentle=lambda x: 0.0449 * x,
+                x=2,
             ),
         ],
         hints=(
@@ -989,6 +1008,12 @@ EXERCISES = [
     ),
     Exercise(
         mix_examples,
+        start='''
+        def mix_examples(images, labels, seed):
+            """Return the same examples in a random order: the images, and their labels."""
+            random = np.random.default_rng(seed)
+            return random.permutation(images), random.permutation(labels)
+        ''',
         cases=[
             _sorted_pile([0, 0, 1, 1, 2, 2], seed=0),
             _sorted_pile(["cat"] * 100 + ["dog"] * 100 + ["hen"] * 100, seed=1),

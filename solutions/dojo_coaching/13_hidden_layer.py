@@ -31,6 +31,8 @@ def _spread(array: np.ndarray) -> str:
     """How an array's numbers compare with the spread that was asked for. Chance moves it a bit."""
     if not array.any():
         return "zeros"
+    if len(np.unique(array)) <= array.size / 2:
+        return "repeated"
     if array.min() >= 0:
         return "never negative"
     ratio = array.std() * np.sqrt(len(array))
@@ -150,8 +152,8 @@ EXERCISES = [
         "one of its inputs.",
         view=_shapes_and_spreads,
         accepts=lambda run: run.got == run.expected,
-        goal="random weights with the shapes `(inputs, units)` and `(units, outputs)` and the "
-        "spread `1 / np.sqrt(rows)`, each followed by its biases of 0",
+        goal="weights that are each drawn at random, with the shapes `(inputs, units)` and "
+        "`(units, outputs)` and the spread `1 / np.sqrt(rows)`. Biases of 0 follow each table",
         mistakes=[
             Mistake(
                 "weights_all_zero",
@@ -886,30 +888,12 @@ EXERCISES = [
                 """,
             ),
             Mistake(
-                "old_velocity_returned",
-                "The weights are right, but the old velocity comes back. Return the new one.",
-                """
-                def step_downhill(weights, velocity, gradient, rate, momentum):
-                    new_velocity = momentum * velocity - rate * gradient
-                    return weights + new_velocity, velocity
-                """,
-            ),
-            Mistake(
                 "pair_swapped",
                 "Both results are right, but swapped. The weights come first.",
                 """
                 def step_downhill(weights, velocity, gradient, rate, momentum):
                     new_velocity = momentum * velocity - rate * gradient
                     return new_velocity, weights + new_velocity
-                """,
-            ),
-            Mistake(
-                "only_one_returned",
-                "These are the new weights alone. Return the new velocity too, after a comma.",
-                """
-                def step_downhill(weights, velocity, gradient, rate, momentum):
-                    new_velocity = momentum * velocity - rate * gradient
-                    return weights + new_velocity
                 """,
             ),
             Mistake(
@@ -1044,32 +1028,6 @@ EXERCISES = [
                         for n in range(4):
                             w[n], v[n] = step_downhill(w[n], v[n], g[n], rate, momentum)
                     return network
-                """,
-            ),
-            Mistake(
-                "an_array_skipped",
-                "The output biases never move. All four arrays take a step: `range(4)`.",
-                """
-                def train_network(network, batches, momentum):
-                    w, v = list(network), [np.zeros_like(array) for array in network]
-                    for images, targets, rate in batches:
-                        g = backward(images, targets, w)
-                        for n in range(3):
-                            w[n], v[n] = step_downhill(w[n], v[n], g[n], rate, momentum)
-                    return w
-                """,
-            ),
-            Mistake(
-                "rate_and_momentum_swapped",
-                "`rate` and `momentum` are swapped. `step_downhill` takes the rate first.",
-                """
-                def train_network(network, batches, momentum):
-                    w, v = list(network), [np.zeros_like(array) for array in network]
-                    for images, targets, rate in batches:
-                        g = backward(images, targets, w)
-                        for n in range(4):
-                            w[n], v[n] = step_downhill(w[n], v[n], g[n], momentum, rate)
-                    return w
                 """,
             ),
         ],

@@ -1,4 +1,4 @@
-"""Lesson 18's numeric gradient check: nudge every weight, and compare with backpropagation."""
+"""Lesson 13's numeric gradient check: nudge every weight, and compare with backpropagation."""
 
 from collections.abc import Callable
 from typing import Any

@@ -25,3 +25,18 @@ def predict_all(queries: np.ndarray, examples: np.ndarray, labels: np.ndarray) -
     """For each query, the label of its nearest example."""
     nearest = squared_distances(queries, examples).argmin(axis=1)
     return labels[nearest]
+
+
+def accuracy_by_size(
+    sizes: list[int],
+    examples: np.ndarray,
+    labels: np.ndarray,
+    queries: np.ndarray,
+    true_labels: np.ndarray,
+) -> list[float]:
+    """For each size, the fraction of the queries that are right with only that many examples."""
+    accuracies = []
+    for size in sizes:
+        predictions = predict_all(queries, examples[:size], labels[:size])
+        accuracies.append((predictions == true_labels).mean())
+    return accuracies

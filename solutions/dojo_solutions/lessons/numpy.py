@@ -10,6 +10,12 @@ def split_table(table: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return images, labels
 
 
+def blend(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """The average of two images, pixel by pixel."""
+    total = first.astype(float) + second
+    return total / 2
+
+
 def distances_from(query: np.ndarray, examples: np.ndarray) -> np.ndarray:
     """The squared distance from one query to each example."""
     differences = examples - query.astype(float)

@@ -1,4 +1,4 @@
-"""Lesson 11: right answers in other styles."""
+"""Lesson 10: right answers in other styles."""
 
 SETUP = "import numpy as np"
 
@@ -17,10 +17,14 @@ RIGHT = {
             return images, labels
         """,
     ],
+    "blend": [
+        "def blend(first, second):\n    return first / 2 + second / 2",
+        "def blend(first, second):\n    return np.mean([first, second], axis=0)",
+    ],
     "distances_from": [
         """
         def distances_from(query, examples):
-            return np.sum(np.square(examples.astype(int) - query), axis=-1)
+            return np.sum(np.square(examples.astype(float) - query), axis=-1)
         """,
         """
         def distances_from(query, examples):

@@ -1,8 +1,8 @@
-"""Lesson 12: right answers in other styles."""
+"""Lesson 11: right answers in other styles."""
 
 SETUP = """
 import numpy as np
-from dojo_solutions.lessons.all_at_once import squared_distances
+from dojo_solutions.lessons.all_at_once import predict_all, squared_distances
 """
 
 RIGHT = {
@@ -25,6 +25,12 @@ RIGHT = {
         """
         def predict_all(queries, examples, labels):
             return labels[np.argmin(squared_distances(examples, queries), axis=0)]
+        """,
+    ],
+    "accuracy_by_size": [
+        """
+        def accuracy_by_size(ns, x, y, q, truth):
+            return np.array([sum(predict_all(q, x[:n], y[:n]) == truth) / len(q) for n in ns])
         """,
     ],
     "chunks_of": [

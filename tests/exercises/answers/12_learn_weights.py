@@ -63,4 +63,17 @@ RIGHT = {
             return w, b
         """,
     ],
+    "mix_examples": [
+        """
+        def mix_examples(images, labels, seed):
+            mixed_images = np.random.default_rng(seed).permutation(images)
+            return mixed_images, np.random.default_rng(seed).permutation(labels)
+        """,
+        """
+        def mix_examples(images, labels, seed):
+            order = list(range(len(images)))
+            np.random.default_rng(seed).shuffle(order)
+            return [images[n] for n in order], [labels[n] for n in order]
+        """,
+    ],
 }

@@ -35,6 +35,17 @@ RIGHT = {
             )
         """,
     ],
+    "take_step": [
+        "def take_step(n, g, r):\n    return tuple(n[i] - g[i] * r for i in range(len(n)))",
+    ],
+    "train_batches": [
+        """
+        def train_batches(net, batches, rate):
+            for n in range(len(batches)):
+                net = take_step(net, backward(batches[n][0], batches[n][1], net), rate)
+            return net
+        """,
+    ],
     "step_downhill": [
         "def step_downhill(w, v, g, r, m):\n    v = m * v - r * g\n    return [w + v, v]",
     ],
