@@ -60,7 +60,7 @@ EXERCISES = [
             Case(examples=_examples("sun sun tree", 1, 2, 3), count=1, seed=0),
             Case(examples=FORTY, count=31, seed=5),
             Case(
-                "[random_split(examples, count, seed) for seed in [1, 1, 2]]",
+                "[random_split(list(examples), count, seed) for seed in [1, 1, 2]]",
                 about="These are three splits of 40 examples, with a count of 10.",
                 examples=FORTY,
                 count=10,

@@ -37,3 +37,16 @@ RIGHT = {
         """
     ],
 }
+
+WRONG = {
+    "random_split": [
+        (
+            "changes_argument",
+            """
+            def random_split(examples, count, seed):
+                random.Random(seed).shuffle(examples)
+                return examples[count:], examples[:count]
+            """,
+        )
+    ]
+}
