@@ -103,6 +103,9 @@ def test_scores_are_typed_with_no_click_and_thirty_entries_show_at_once():
             assert page.locator(".results").evaluate("it => it.scrollHeight <= it.clientHeight")
         assert len(table(page)) == 30 and table(page)[0][1] == "Ann F 29"
         assert not page.locator("aside").first.is_visible()
+        page.get_by_role("button", name="Starters").click()
+        page.keyboard.type("Bo\n8700\n")
+        assert table(page)[-1][:2] == ["1", "Bo"], "Each group has its own ranks"
         page.keyboard.press("ArrowRight")
         page.wait_for_function("scrollY == 14 * innerHeight")
 
