@@ -6,7 +6,7 @@ from typing import Any
 from dojo_helpers.coach.diagnosis.errors import in_words
 from dojo_helpers.coach.running.guard import Stop, Watch, guarded, watched
 from dojo_helpers.coach.running.tracing import Step, Trace, functions_to_follow, traced
-from dojo_helpers.coach.running.values import cut, fresh_copy, short, sized
+from dojo_helpers.coach.running.values import cut, fresh_copy, short, with_its_size
 from dojo_helpers.display.notes import Note, to_html
 
 CELL = "text-align:left;vertical-align:top;padding:2px 10px;white-space:normal;max-width:none"
@@ -17,25 +17,28 @@ RULE = "border-top:1px solid rgba(128,128,128,0.6)"
 def _in_turn(texts: list[str]) -> str:
     """The values that a part of a line gave: one, or several in a comprehension."""
     shown = texts[:1] if len(set(texts)) == 1 else texts
-    return ", then ".join(f"`{text}`" for text in shown)
+    return ", then ".join(shown)
 
 
 def _what_happened(step: Step) -> list[str]:
     parts = [f"`{cut(part, 60)}` gives {_in_turn(texts)}" for part, texts in step.parts.items()]
-    values = [f"`{name}` is `{text}`" for name, text in step.values.items()]
+    values = [f"`{name}` is {text}" for name, text in step.values.items()]
     return [*parts, *values, step.remark] if step.code else [step.remark, *values]
+
+
+def _round_of(step: Step) -> str:
+    return f"{'Inner round' if step.is_inner else 'Round'} {step.round}"
 
 
 def _row(step: Step) -> str:
     style = f"{CELL};{RULE}" if step.round or not step.code else CELL
     happened = to_html("\n".join(filter(None, _what_happened(step))))
-    code = escape(step.code) or "⋯"
-    number = f"<b>Round {step.round}</b><br>" if step.round else ""
-    indent = f"padding-left:{10 + 24 * step.level}px"
+    number = f"<b>{_round_of(step)}</b><br>" if step.round else ""
+    indent = f"min-width:16em;padding-left:{10 + 24 * step.level}px"
     shade = "rgba(128,128,128,0.14)" if step.round else "transparent"
     return (
         f'<tr style="background:{shade}"><td style="{style};{indent}">{number}'
-        f'<span style="{CODE}">{code}</span></td>'
+        f'<span style="{CODE}">{escape(step.code)}</span></td>'
         f'<td style="{style}">{"<br>" if step.round else ""}{happened}</td></tr>'
     )
 
@@ -55,7 +58,7 @@ def steps_text(steps: list[Step]) -> str:
     lines = []
     for step in steps:
         happened = "; ".join(filter(None, _what_happened(step))).replace(":;", ":")
-        number = f"Round {step.round}: " if step.round else ""
+        number = f"{_round_of(step)}: " if step.round else ""
         arrow = "  →  " if step.code and happened else ""
         lines.append(f"{'    ' * step.level}{number}{step.code}{arrow}{happened}")
     return "\n".join(lines)
@@ -85,8 +88,8 @@ def watch(function: Any, /, *arguments: Any, **named: Any) -> Note:
     if Watch.current:  # In a function that is being checked or watched already.
         return Note("")
     name = getattr(function, "__name__", type(function).__name__)
-    given = [cut(short(value), 40) for value in arguments]
-    given += [f"{key}={cut(short(value), 40)}" for key, value in named.items()]
+    given = [short(value) for value in arguments]
+    given += [f"{key}={short(value)}" for key, value in named.items()]
     arguments, named = fresh_copy(arguments), fresh_copy(named)
     error: BaseException | None = None
     trace, followed = Trace(), functions_to_follow(function)
@@ -98,7 +101,9 @@ def watch(function: Any, /, *arguments: Any, **named: Any) -> Note:
                 error = raised
     error = call.stopped or error
     text = f"`{name}({', '.join(given)})` "
-    text += in_words(error) if error else f"gave `{sized(result)}`."
+    text += in_words(error) if error else f"gave {with_its_size(result)}."
+    if isinstance(error, Stop) and error.args == ("endless_loop",):
+        text += "\nIf the loop is right, then this call is too long to watch. Try smaller values."
     if not (trace.steps or error):
         text += "\nThere are no lines to show: `watch` follows functions that you write with `def`."
     return Watched(text, trace.steps).shown_in_notebook()

@@ -1,4 +1,4 @@
-"""How long an attendee waits: the import, each first cell, and the check of each right answer.
+"""How long an attendee waits: the import, each first cell, the checks, and `watch`.
 
 uv run python tests/benchmarks/coach.py
 """
@@ -50,12 +50,41 @@ def time_lesson(lesson, folder):
     print(f"| {lesson.path.stem} | {setup:.2f} s | {max(checks) * 1000:.0f} ms |", flush=True)
 
 
+WATCHING = {
+    "The first check of a wrong answer, with its steps": 'check("distance")',
+    "The same check again": 'check("distance")',
+    "`watch`, 2 pixels": "watch(distance, [0, 3], [4, 0])",
+    "`watch`, 784 pixels": "watch(distance, [9] * 784, [4] * 784)",
+}
+WRONG = """
+from dojo_helpers import check, watch
+def distance(a, b):
+    total = 0
+    for x, y in zip(a, b):
+        total += 7 * x - y
+    return total
+"""
+
+
+def time_watching(folder):
+    """The answer has no known cause, so every rule and every known mistake is tried."""
+    manager, client = start_new_kernel(cwd=folder, stderr=subprocess.DEVNULL)
+    try:
+        cell_seconds(client, WRONG)
+        for title, code in WATCHING.items():
+            print(f"| {title} | {cell_seconds(client, code) * 1000:.0f} ms |", flush=True)
+    finally:
+        client.stop_channels()
+        manager.shutdown_kernel(now=True)
+
+
 if __name__ == "__main__":
     for code in ("import dojo_helpers", "from dojo_helpers import check, hint, reuse, show"):
         print(f"{code}: {process_seconds(code):.3f} s, Python's own start included")
     with TemporaryDirectory() as folder:
         os.environ["DOJO_WORKSPACE"] = folder
         prepare(Path(folder))
+        time_watching(folder)
         print("| Lesson | First cell | Slowest check |\n|---|--:|--:|")
         for lesson in [it for it in LESSONS if it.exercises]:
             time_lesson(lesson, folder)

@@ -1,5 +1,6 @@
 """`watch`, and the steps under a failed check."""
 
+import re
 import sys
 
 import pytest
@@ -52,6 +53,14 @@ def test_a_long_loop_is_cut_short_and_its_end_is_shown(watch):
     text = str(watch(TOTAL, "total_of, list(range(784))"))
     assert "(784 items)" in text and text.count("Round ") == 6
     assert "Rounds 7 to 784 are not shown. After that: total is 306935" in text
+
+
+def test_the_rounds_of_an_inner_loop_are_told_apart(watch):
+    text = str(
+        watch(f"{TOTAL}def f(rows):\n for row in rows:\n  total_of(row)", "f, [[1], [2, 3]]")
+    )
+    found = re.findall(r"(?:Inner r|R)ound \d", text)
+    assert found == ["Round 1", "Inner round 1", "Round 2", "Inner round 1", "Inner round 2"]
 
 
 def test_an_error_in_a_late_round_shows_with_that_rounds_values(watch):

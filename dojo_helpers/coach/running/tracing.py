@@ -22,7 +22,7 @@ from typing import Any
 from dojo_helpers.coach.running.guard import Watch
 from dojo_helpers.coach.running.live_code import cell_of, codes_in, functions_in, parse
 from dojo_helpers.coach.running.parts_of_lines import REPORTER
-from dojo_helpers.coach.running.values import cut, short, sized
+from dojo_helpers.coach.running.values import cut, short, with_its_size
 from dojo_helpers.lessons import CATALOG
 
 ROUNDS_SHOWN = 6
@@ -44,6 +44,7 @@ class Step:
     values: dict[str, str] = field(default_factory=dict)  # The variables that it set or changed.
     remark: str = ""
     round: int = 0  # On a loop's own line, the number of the round that starts.
+    is_inner: bool = False  # Whether that loop runs inside another.
     parts: dict[str, list[str]] = field(default_factory=dict)  # What its parts gave on the way.
 
 
@@ -142,6 +143,11 @@ class _Call:
     def level(self) -> int:
         return self.base_level + len(self.loops)
 
+    @property
+    def is_inner(self) -> bool:
+        """Whether the running loop is inside another."""
+        return self.in_a_loop or len(self.loops) > 1
+
     def on_event(self, frame: FrameType, event: str, value: Any) -> Any:
         if event == "line":
             following = self.statements.get(frame.f_lineno)
@@ -160,11 +166,11 @@ class _Call:
         if is_telling and (text in self.parts or len(self.parts) < MOST_PARTS):
             values = self.parts.setdefault(text, [])
             if len(values) <= VALUES_OF_A_PART:
-                values.append(sized(value) if len(values) < VALUES_OF_A_PART else "...")
+                values.append(with_its_size(value) if len(values) < VALUES_OF_A_PART else "...")
 
     def _changes(self, assigned: Collection[str] = ()) -> dict[str, str]:
         before = self.shown
-        self.shown = {name: sized(value) for name, value in _variables(self.frame).items()}
+        self.shown = {name: with_its_size(value) for name, value in _variables(self.frame).items()}
         return {
             name: text
             for name, text in self.shown.items()
@@ -183,7 +189,8 @@ class _Call:
         has_set = not self.error and (round or not isinstance(node, Loop))
         values = self._changes(_names_set_by(node) if has_set else ())
         level = self.level - 1 if round else self.level
-        self.trace.add(Step(cut(code, 120), level, values, remark, round, dict(self.parts)))
+        step = Step(cut(code, 120), level, values, remark, round, self.is_inner, dict(self.parts))
+        self.trace.add(step)
 
     def _move_to(self, following: ast.stmt | None) -> None:
         """Record the statement that has ended. The one that follows tells how a test came out."""
@@ -217,8 +224,7 @@ class _Call:
         rounds = self.loops[loop] = self.loops.get(loop, 0) + 1
         self.trace.rounds[loop] = max(rounds, self.trace.rounds.get(loop, 0))
         if not self.skipped:
-            is_inner = self.in_a_loop or len(self.loops) > 1
-            if rounds > (INNER_ROUNDS_SHOWN if is_inner else ROUNDS_SHOWN):
+            if rounds > (INNER_ROUNDS_SHOWN if self.is_inner else ROUNDS_SHOWN):
                 self.skipped, self.first_skipped = loop, rounds
 
     def _stop_skipping(self, loop: Loop, ended: ast.stmt) -> None:
@@ -243,12 +249,12 @@ class _Call:
         if isinstance(node, ast.For) and node.body[0].lineno > node.lineno:
             return "No items are left, so the loop ends."
         if isinstance(node, ast.Return):
-            return f"It returns `{self.result}`."
+            return f"It returns {self.result}."
         return ""
 
     def _end(self, result: Any) -> None:
         last, failed = self.statement, self.error
-        self.result = sized(result)
+        self.result = with_its_size(result)
         self._move_to(None)
         inner = getattr(last, "body", [None])[-1]  # As in `if done: return total`, on one line.
         if isinstance(inner, ast.Return) and result is not None:
@@ -258,7 +264,7 @@ class _Call:
             self.trace.variables = dict(self.frame.f_locals)
         has_said_so = last is not inner and isinstance(last, ast.Return)
         if not (failed or has_said_so or self.frame.f_code.co_name == "__init__"):
-            remark = f"The function ends, and returns `{self.result}`."
+            remark = f"The function ends, and returns {self.result}."
             self.trace.add(Step("", self.base_level, remark=remark))
 
 

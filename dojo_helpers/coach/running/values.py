@@ -153,11 +153,11 @@ def short(value: Any) -> str:
     return cut(" ".join(_quoter.repr(value).splitlines()))
 
 
-def sized(value: Any) -> str:
-    """A few of the values, with the shape of an array or the length of a long list."""
-    text = cut(short(value), 110)
+def with_its_size(value: Any) -> str:
+    """A few of the values as `code`, and the shape of an array or the length of a long list."""
+    text = f"`{cut(short(value), 110)}`"
     if isinstance(value, np.ndarray):
-        return f"{text}, shape {value.shape}, {value.dtype}"
-    if isinstance(value, list | tuple | dict | set) and "..." in text:
+        return f"{text} (shape `{value.shape}`, {value.dtype})"
+    if type(value) in (list, tuple, dict, set) and "..." in text:
         return f"{text} ({len(value):,} item{'' if len(value) == 1 else 's'})"
     return text

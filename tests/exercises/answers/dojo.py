@@ -12,15 +12,27 @@ RIGHT = {
     "read_lines": [
         "def read_lines(path):\n    return open(path).readlines()",
         'def read_lines(path):\n    return path.read_text().strip().split("\\n")',
+        "def read_lines(path):\n    return tuple(path.read_text().splitlines())",
     ],
-    "split_columns": ["def split_columns(lines):\n    return list(csv.reader(lines))"],
+    "split_columns": [
+        "def split_columns(lines):\n    return list(csv.reader(lines))",
+        "def split_columns(lines):\n    return [tuple(line.split(',')) for line in lines]",
+    ],
     "drop_header": [
         "def drop_header(rows):\n    return [row for row in rows if row != rows[0]]",
         "def drop_header(rows):\n    return [row for row in rows if row[0].isdigit()]",
         "def drop_header(rows):\n    rest = rows.copy()\n    rest.pop(0)\n    return rest",
     ],
     "parse_ints": ["def parse_ints(rows):\n    return np.array(rows).astype(int)"],
-    "to_examples": ["def to_examples(rows):\n    return [Example(n, rest) for n, *rest in rows]"],
+    "to_examples": [
+        "def to_examples(rows):\n    return [Example(n, rest) for n, *rest in rows]",
+        """
+        from dataclasses import make_dataclass
+        Record = make_dataclass("Record", ["label", "pixels"])
+        def to_examples(rows):
+            return [Record(row[0], tuple(row[1:])) for row in rows]
+        """,
+    ],
     "distance": [
         "distance = math.dist",
         "def distance(a, b):\n    ...\n    return sum((a[i] - b[i]) ** 2 for i in range(len(a)))",
