@@ -141,8 +141,10 @@ class Hand:
                 0, 1, self.rng.choice([3, 5, 14, 24]) + self.rng.integers(0, 3, 2)
             )
             smooth = np.asarray(Image.fromarray(noise.astype(np.float32)).resize((HEIGHT, HEIGHT)))
-            blobs = Blobs(smooth >= np.quantile(smooth, self.rng.uniform(0.45, 0.6)))
-            mask = cropped(blobs.mask(blobs.area == blobs.area.max()))
+            mask = smooth >= np.quantile(smooth, self.rng.uniform(0.45, 0.6))
+            blobs = Blobs(mask)
+            mask[mask] = blobs.area[blobs.at(*mask.nonzero())] == blobs.area.max()
+            mask = cropped(mask)
             if not is_slim(mask):
                 return mask
 

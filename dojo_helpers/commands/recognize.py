@@ -11,8 +11,8 @@ from dojo_helpers.data.digit_files import load_digits, load_labeled
 from dojo_helpers.data.mnist import TRAINING, Digits, dojo_digits
 from dojo_helpers.evaluation.overlap import warn_of_overlap
 from dojo_helpers.handwriting.photos.digits import find_digits
-from dojo_helpers.handwriting.photos.files import TOUCHING, UNREAD, pixels_of, read_line
 from dojo_helpers.handwriting.photos.opening import open_picture, pictures_in
+from dojo_helpers.handwriting.photos.reading import Reading
 from dojo_helpers.handwriting.reader.default import default_model
 from dojo_helpers.workspace import keep_beside, write_whole
 from dojo_solutions.models import ElasticNeighbors
@@ -22,7 +22,7 @@ TABLES = {".csv", ".tsv", ".txt", ".gz"}
 
 
 def recognize(patterns: list[str], train: Path | None, out: Path | None) -> int:
-    """Print the results, or write them to `out`. Returns how many files were not read in full."""
+    """Print the results, or write them to `out`. Returns how many files are refused or doubtful."""
     names = [name for pattern in patterns for name in _expand(pattern)]
     if out:
         out = _check_out(out, [*map(Path, names), *filter(None, [train])])
@@ -99,13 +99,12 @@ def _pictures(names: Iterable[str], train: Path | None, refused: list[str]) -> I
         try:
             if Path(name).suffix.lower() in TABLES:
                 raise ValueError(f"{name}: this is no picture. Give a CSV file on its own.")
-            lines = find_digits(open_picture(name))
+            reading = Reading(find_digits(open_picture(name)))
         except (OSError, ValueError) as error:
             refused.append(name)
             _say(f"dojo: {error}")
             continue
-        numbers = [read_line(model(), line, [pixels_of(digit) for digit in line]) for line in lines]
-        if any(UNREAD in number for number in numbers):
+        yield f"{name}\t{reading.text(reading.answers(model())) or 'blank'}"
+        if reading.doubts:
             refused.append(name)
-            _say(f"dojo: {name}: {TOUCHING}")
-        yield f"{name}\t{' '.join(map(''.join, numbers)) or 'blank'}"
+            _say(f"dojo: {name} is doubtful. {' '.join(reading.doubts)}")

@@ -163,7 +163,7 @@ def _test_arrays(test: Any, labels: list[Any], doodle: bool) -> dict[str, np.nda
         wanted = np.isin(truths.astype(str), [] if doodle else [str(label) for label in labels])
         images, truths = images[wanted], truths[wanted]
     elif isinstance(test, tuple | list) and len(test) == 2:
-        images, truths = as_examples(*test, 784)
+        images, truths = as_examples(test[0], test[1], 784)
         if images.min() < 0 or not 1 < images.max() <= 255:
             raise ValueError("The pixels in `test` must run from 0 to 255.")
     else:

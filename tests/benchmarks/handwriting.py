@@ -20,7 +20,7 @@ from dojo_helpers.handwriting.strokes import strokes_to_pixels
 from dojo_solutions.steps import steps
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
-from synthetic_pictures import EXPORTS, PHOTOS, photo, read_text, side_by_side, write_picture  # noqa: E402
+from synthetic_pictures import EXPORTS, PHOTOS, photo, read_file, side_by_side, write_picture  # noqa: E402
 
 COLD = "from dojo_helpers import default_model; default_model().similar([1] * 784, 5)"
 
@@ -77,24 +77,26 @@ def main():
 
         def read(form, strokes):
             path, started = write_picture(form, strokes, rng, Path(folder)), perf_counter()
-            text = read_text(path)
+            text, doubtful = read_file(path)
             times.append(perf_counter() - started)
-            return text
+            return text, doubtful
 
         for title, forms in (("exports", EXPORTS), ("photos", PHOTOS)) * bool(options.pictures):
             total, blanks = [], []
             for form in forms:
                 times, chosen = [], rng.permutation(len(digits))[: options.pictures]
                 right = [
-                    read(form, digits[n]["strokes"]) == str(labels[n]) for n in steps(chosen, form)
+                    read(form, digits[n]["strokes"])[0] == str(labels[n])
+                    for n in steps(chosen, form)
                 ]
                 report(f"  {form}", right, f"{np.median(times):.2f} s each")
                 total += right
                 if form in PHOTOS:
-                    blanks += [not read(form, []) for _ in steps(chosen[::3], "Blanks")]
+                    blanks += [read(form, []) for _ in steps(chosen[::3], "Blanks")]
             report(f"all {title} (synthetic)", total)
             if blanks:
-                report("blank photos called blank (synthetic)", blanks)
+                report("blank photos called blank (synthetic)", [not text for text, _ in blanks])
+                report("  or else doubtful", [not text or doubtful for text, doubtful in blanks])
 
         right = []
         for _ in steps(range(options.pictures), "Numbers"):
@@ -105,7 +107,7 @@ def main():
             photo(line, rng, shadow=0.1, digits=len(chosen)).save(
                 path := Path(folder, "number.jpg")
             )
-            right.append(read_text(path) == "".join(map(str, labels[chosen])))
+            right.append(read_file(path)[0] == "".join(map(str, labels[chosen])))
         if right:
             report("photos of numbers, with no error (synthetic)", right)
 

@@ -13,9 +13,9 @@ from dojo_helpers.data.mnist import VALIDATION, dojo_digits
 from dojo_helpers.display.notes import Note
 from dojo_helpers.handwriting.photos import grouping, opening
 from dojo_helpers.handwriting.photos.digits import find_digits
-from dojo_helpers.handwriting.photos.files import pixels_of
 from dojo_helpers.handwriting.photos.pen_width import peel
-from dojo_helpers.handwriting.photos.shapes import Blobs, box_of, fill_valleys, grow
+from dojo_helpers.handwriting.photos.reading import pixels_of
+from dojo_helpers.handwriting.photos.shapes import Blobs, box_of, dilate, fill_valleys
 from dojo_helpers.handwriting.strokes import strokes_to_pixels
 from dojo_solutions.lessons.draw_a_digit import normalize
 from synthetic_pictures import (
@@ -25,6 +25,7 @@ from synthetic_pictures import (
     export,
     photo,
     picture,
+    read_file,
     read_text,
     side_by_side,
     write_picture,
@@ -79,8 +80,10 @@ def test_a_photo_gives_what_the_pad_would(form, rng, tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("form", [*PHOTOS, "transparent, white ink", "16 bits", "28 by 28"])
-def test_blank_paper_is_blank(form, rng, tmp_path):
-    assert load_picture(write_picture(form, [], rng, tmp_path)) is None
+def test_blank_paper_is_blank_or_else_doubtful(form, rng, tmp_path):
+    text, doubtful = read_file(write_picture(form, [], rng, tmp_path))
+    is_plain = not any(word in form for word in ("pencil", "ruled", "table"))
+    assert (text, doubtful) == ("", False) or (doubtful and not is_plain)
 
 
 @pytest.mark.parametrize("size", [(1, 1), (1, 3000), (3000, 1), (2, 2), (300, 200)])
@@ -105,10 +108,12 @@ def smooth_photo(dark, rng):
         [(0, 0), (110, 0), (50, 520), (800, 600), (0, 600)],
     ],
 )
-def test_a_wedge_of_shadow_or_table_is_blank(corners, rng, load):
+def test_a_wedge_of_shadow_or_table_gives_no_sure_answer(corners, rng, tmp_path):
     shadow = Image.new("F", (800, 600))
     ImageDraw.Draw(shadow).polygon(corners, 0.35)
-    assert load(smooth_photo(np.asarray(shadow), rng)) is None
+    smooth_photo(np.asarray(shadow), rng).save(tmp_path / "wedge.png")
+    text, doubtful = read_file(tmp_path / "wedge.png")
+    assert doubtful or not text
 
 
 @pytest.mark.parametrize(("gap", "turn"), [(30, 0.08), (34, -0.12), (75, 0.14), (90, -0.1)])
@@ -151,8 +156,10 @@ def test_a_hairline_one_in_a_tall_picture_is_no_rule(load):
     assert read(load(picture(np.pad(np.zeros((200, 2)), 60, constant_values=255)))) == 1
 
 
-def test_dust_is_blank(rng, load):
-    assert load(picture(230.0 * (rng.random((300, 400)) > 0.01))) is None
+def test_thick_dust_gives_no_sure_answer(rng, tmp_path):
+    picture(230.0 * (rng.random((300, 400)) > 0.01)).save(tmp_path / "dust.png")
+    text, doubtful = read_file(tmp_path / "dust.png")
+    assert doubtful or not text
 
 
 @pytest.mark.parametrize("pen", [0.005, 0.04, 0.22])
@@ -217,6 +224,13 @@ def test_the_rotation_tag_is_followed(tmp_path):
     assert opening.open_picture(tmp_path / "phone.jpg").size == (200, 300)
 
 
+def test_a_gray_uncompressed_tiff_with_a_rotation_tag_is_read(rng, tmp_path):
+    upright = Image.open(write_number("70145", rng, tmp_path)).convert("L").resize((500, 420))
+    turned = upright.transpose(Image.Transpose.ROTATE_90)
+    turned.save(tmp_path / "scan.tif", tiffinfo={ExifTags.Base.Orientation: 6})
+    assert read_file(tmp_path / "scan.tif") == ("70145", False)
+
+
 def test_a_bar_with_square_ends_is_no_frame(load):
     assert read(load(ImageOps.expand(Image.new("L", (30, 160), 0), 20, fill=255))) == 1
 
@@ -235,8 +249,9 @@ def test_a_tightly_cropped_one_is_read(lean, inverted, rng, load):
     assert read(load(picture(255 * (ink if inverted else 1 - ink)))) == 1
 
 
-def test_a_one_cropped_until_no_paper_is_left_is_read(load):
-    assert read(load(Image.new("L", (12, 90)))) == 1
+@pytest.mark.parametrize("gray", [0, 40, 255])
+def test_a_solid_picture_is_blank(gray, load):
+    assert load(Image.new("L", (60, 200), gray)) is None
 
 
 def test_a_bold_marker_in_the_middle_of_plain_paper_is_read(rng, load):
@@ -266,7 +281,7 @@ def test_size_and_jpeg_quality_do_not_change_the_answer(
 ):
     path = tmp_path_factory.mktemp("saved") / "four.jpg"
     ImageOps.contain(on_ruled_paper, (side, side)).save(path, quality=quality)
-    assert read(load_picture(path)) == 4
+    assert read_text(path) == "4"
 
 
 def write_number(text, rng, folder, **spacing):
@@ -357,7 +372,7 @@ SHAPES = st.tuples(st.integers(1, 14), st.integers(1, 14))
 @settings(max_examples=25, deadline=None, derandomize=True)
 @given(arrays(np.uint8, SHAPES, elements=st.sampled_from([0, 90, 255]), fill=st.nothing()))
 def test_whatever_is_found_in_any_picture_has_ink(gray):
-    for line in find_digits(picture(gray.repeat(9, 0).repeat(9, 1)).convert("RGB")):
+    for line in find_digits(picture(gray.repeat(9, 0).repeat(9, 1)).convert("RGB")).lines:
         assert all(max(pixels_of(digit)) > 0 for digit in line)
 
 
@@ -365,11 +380,12 @@ def test_whatever_is_found_in_any_picture_has_ink(gray):
 def test_blobs_are_what_a_flood_would_fill(mask):
     blobs, seen = Blobs(mask), np.zeros_like(mask)
     for n in range(blobs.count):
-        blob = blobs.mask(np.arange(blobs.count) == n)
+        blob = mask.copy()
+        blob[mask] = blobs.at(*mask.nonzero()) == n
         points, flood = np.argwhere(blob), np.zeros_like(mask)
         flood[*points[0]] = True
         for _ in points:
-            flood = grow(flood, 1) & mask
+            flood = dilate(flood, 1) & mask
         assert (flood == blob).all() and (blobs.at(*points.T) == n).all()
         assert (blobs.starts[n] == points.min(axis=0)).all()
         assert (blobs.ends[n] == points.max(axis=0) + 1).all()

@@ -3,7 +3,10 @@
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
-from dojo_helpers import default_model, load_number
+from dojo_helpers import default_model
+from dojo_helpers.handwriting.photos.digits import find_digits
+from dojo_helpers.handwriting.photos.opening import open_picture
+from dojo_helpers.handwriting.photos.reading import Reading
 
 INKS = [(20, 20, 25), (25, 45, 150), (190, 30, 35), (20, 110, 60)]
 PENCIL, YELLOW = (150, 150, 155), (250, 225, 40)
@@ -197,10 +200,11 @@ def variants(image, rng):
     yield "dim", image.point(lambda value: value // 2), 90
 
 
+def read_file(path, model=None):
+    """What `dojo recognize` prints for a picture, or "" for a blank one, and whether it doubts."""
+    reading = Reading(find_digits(open_picture(path)))
+    return reading.text(reading.answers(model or default_model())), bool(reading.doubts)
+
+
 def read_text(path, model=None):
-    """A picture's digits with a space between lines, or "?" if it is refused."""
-    try:
-        lines = load_number(path)
-    except ValueError:
-        return "?"
-    return " ".join("".join(map(str, (model or default_model()).predict(line))) for line in lines)
+    return read_file(path, model)[0]

@@ -12,7 +12,9 @@ from PIL import Image, ImageDraw
 
 from dojo_helpers import load_doodles, load_unseen, write_network
 from dojo_helpers.data.mnist import TRAINING, dojo_digits
+from dojo_solutions.lessons.convolution import conv_layer
 from dojo_solutions.lessons.hidden_layer import backward, forward, new_network
+from dojo_solutions.models import ConvNetwork
 
 WITHOUT_THE_DOJO = (
     "import runpy, sys; sys.modules.update(dojo_helpers=None, dojo_solutions=None); "
@@ -112,6 +114,16 @@ def test_fifty_labels_with_no_test_images_claim_no_score(workspace):
     note = write_network(new_network(784, 8, 50, 0), labels=np.arange(50))
     assert note.text.startswith("✓")
     assert run(workspace / "my_network.py").stdout.startswith("No test images are stored.")
+
+
+def test_a_convolutional_network_goes_home(workspace):
+    pixels, labels = dojo_digits(TRAINING)
+    network = ConvNetwork(filters=4, hidden=16, epochs=2).fit(pixels / 255, labels).network_
+    pixels, labels = (part[:100] for part in load_unseen())
+    features = conv_layer(pixels.reshape(-1, 28, 28) / 255, *network[:2])[2]
+    correct = (forward(features, network[2:])[1].argmax(axis=1) == labels).sum()
+    write_network(network, test=(pixels, labels))
+    assert run(workspace / "my_network.py").stdout.startswith(f"{correct} of 100")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from dojo_helpers import load_mnist
-from dojo_helpers.handwriting.photos.shape_judge import PIECE, judge
+from dojo_helpers.handwriting.photos.shape_judge import PIECE, judge_shapes
 from dojo_helpers.handwriting.reader.default import READER, load_reader
 from dojo_helpers.handwriting.reader.edge_network import edge_features
 from tools.backpropagation import gradients, train
@@ -46,7 +46,7 @@ def test_the_shipped_examples_come_from_this_generator():
 def test_the_shipped_judge_knows_the_marks_of_this_generator():
     """If this fails, train the judge again: see data/README.md."""
     images, classes = made_up_marks(200, seed=1)
-    kinds = np.argmax(judge(images.reshape(-1, 28, 28) > 100), axis=1)
+    kinds = np.argmax(judge_shapes(images.reshape(-1, 28, 28) > 100), axis=1)
     assert np.mean(kinds == (classes - PIECE + 1).clip(0)) > 0.85
 
 

@@ -6,7 +6,7 @@
 import numpy as np
 from PIL import Image
 
-from dojo_helpers.handwriting.photos.shapes import fill_valleys, grow, shrink, soften
+from dojo_helpers.handwriting.photos.shapes import dilate, erode, fill_valleys, soften
 
 FAINTEST = 12  # Of 255: ink is at least 5% darker than its paper.
 
@@ -52,7 +52,7 @@ def contrast_of(colors: np.ndarray, widest: float) -> tuple[np.ndarray, int]:
 
 def edges_of(colors: np.ndarray) -> np.ndarray:
     """How much the color changes around each pixel, beyond the paper's grain."""
-    lightest = grow(colors, 3)
-    edges = in_full_light(lightest - shrink(colors, 3), lightest)
+    lightest = dilate(colors, 3)
+    edges = in_full_light(lightest - erode(colors, 3), lightest)
     grain = int(np.percentile(edges[::4, ::4], 30))
     return np.maximum(edges, grain) - grain

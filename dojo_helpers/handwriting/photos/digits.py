@@ -1,64 +1,60 @@
-"""From a picture to its digits, in reading order."""
+"""From a picture to its digits in reading order, and the ink that is left over."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 
 from dojo_helpers.handwriting.photos.find_marks import find_marks
-from dojo_helpers.handwriting.photos.grouping import cut_apart, is_several, join_pieces
+from dojo_helpers.handwriting.photos.grouping import cut_apart, join_pieces
+from dojo_helpers.handwriting.photos.left_out import ink_that_matters
 from dojo_helpers.handwriting.photos.mark import Mark
-from dojo_helpers.handwriting.photos.shape_judge import judge
-from dojo_helpers.handwriting.photos.shapes import grow
+from dojo_helpers.handwriting.photos.shape_judge import judge_shapes
 from dojo_solutions.steps import steps
 
-MOST_DOUBT = 1.4  # A mark that is half as tall as the main one, or half as dark, has a doubt of 1.
+MOST_UNLIKE = 1.3  # A mark that is half as tall as the main one, or half as dark, differs by 1.
+WIDEST_GAP = 2.5  # In digits' heights. A wider gap starts another number.
 
 
-class Digit(NamedTuple):
-    ink: np.ndarray  # From 0 to 1, cropped.
-    box: tuple[int, int, int, int]  # Left, top, right and bottom.
-    tangled: bool  # It is several digits that could not be cut apart.
+class Found(NamedTuple):
+    lines: list[list[Mark]]  # From top to bottom, each with its digits from left to right.
+    left_out: list[Mark]  # Clear ink that is in no digit, and may change what the picture says.
+    boldness: float = np.inf  # How far the writing stands out from the noise.
 
 
-def find_digits(picture: Image.Image) -> list[list[Digit]]:
-    """The picture's lines from top to bottom, each with its digits from left to right."""
-    marks = find_marks(picture)
-    if marks:
-        marks = without_strays(join_pieces(marks), picture)
-        marks = [part for mark in steps(marks, "Finding digits") for part in cut_apart(mark)]
-    if is_cropped_one(marks, picture):
-        marks = [Mark(np.ones((picture.height, picture.height // 8), np.uint8), 0, 0)]
-    return [[_digit(mark) for mark in line] for line in in_lines(marks)]
+def find_digits(picture: Image.Image) -> Found:
+    """The picture's digits. If there are none, and no ink is left out, it is blank."""
+    weight, marks, boldness = find_marks(picture)
+    if not weight and _is_a_cropped_one(picture):
+        return Found([[Mark(np.ones((picture.height, picture.height // 8), np.uint8), 0, 0)]], [])
+    if not weight:
+        return Found([], marks)
+    rings = [mark for mark in marks if any(map(mark.is_ring_around, marks))]
+    marks = join_pieces([mark for mark in marks if mark not in rings])
+    kept = _like_the_first(marks, picture)
+    lines = in_lines([part for mark in steps(kept, "Finding digits") for part in cut_apart(mark)])
+    strays = rings + [mark for mark in marks if mark not in kept]
+    return Found(lines, ink_that_matters(strays, lines, picture.size), boldness)
 
 
-def without_strays(marks: list[Mark], picture: Image.Image) -> list[Mark]:
-    """The first mark, and those that are enough like it in height, darkness, shape and place."""
-
-    def is_at_edge(mark: Mark) -> bool:
-        return (
-            min(mark.top, mark.left, picture.width - mark.right, picture.height - mark.bottom) < 2
-        )
-
-    main, *others = marks
-    kept = [main]
-    for mark, verdict in zip(others, judge(mark.ink for mark in others)):
-        doubt = abs(np.log2(mark.height / main.height))
-        doubt += abs(np.log2(mark.ink.max() / main.ink.max()))
-        doubt += 0.6 * verdict.piece + 2 * verdict.stray
-        doubt += 0.8 * (is_at_edge(mark) and not is_at_edge(main))
-        doubt += 0.3 * (not mark.is_level_with(main))
-        doubt += 0.4 * (not any(mark.is_level_with(other) for other in marks if other is not mark))
-        if doubt < MOST_DOUBT:
-            kept.append(mark)
-    return kept
-
-
-def is_cropped_one(marks: list[Mark], picture: Image.Image) -> bool:
+def _is_a_cropped_one(picture: Image.Image) -> bool:
     """Whether a narrow picture is a 1 that was cropped until only slivers of paper were left."""
-    is_narrow = 2.5 < picture.height / picture.width < 50 and np.asarray(picture).min() < 64
-    has_room = any(mark.height < 1.5 * picture.width for mark in marks)  # A column of digits has.
-    return bool(is_narrow) and len(marks) != 1 and not has_room
+    return 2.5 < picture.height / picture.width < 50 and np.ptp(np.asarray(picture)) > 60
+
+
+def _like_the_first(marks: list[Mark], picture: Image.Image) -> list[Mark]:
+    """The first mark, and those that are enough like it in height, darkness, shape and place."""
+    main, *others = marks
+    alike = [main]
+    for mark, verdict in zip(others, judge_shapes(mark.ink for mark in others)):
+        unlike = abs(np.log2(mark.height / main.height))
+        unlike += abs(np.log2(mark.ink.max() / main.ink.max()))
+        unlike += 0.6 * verdict.piece + 2 * verdict.stray
+        unlike += 0.8 * (mark.runs_off(picture.size) and not main.runs_off(picture.size))
+        if unlike < MOST_UNLIKE:
+            alike.append(mark)
+    return alike
 
 
 def in_lines(marks: list[Mark]) -> list[list[Mark]]:
@@ -70,11 +66,11 @@ def in_lines(marks: list[Mark]) -> list[list[Mark]]:
             level[np.argmin([abs(line[-1].top - mark.top) for line in level])].append(mark)
         else:
             lines.append([mark])
-    return sorted(lines, key=lambda line: line[0].top + line[0].bottom)
-
-
-def _digit(mark: Mark) -> Digit:
-    nearby = grow(mark.ink, max(2, max(mark.ink.shape) // 25))  # A pen presses unevenly.
-    ink = mark.ink / np.maximum(nearby, np.percentile(mark.ink[mark.ink > 0], 40))
-    box = mark.left, mark.top, mark.right, mark.bottom
-    return Digit(ink.astype(np.float32), box, is_several(mark))
+    numbers: list[list[Mark]] = []
+    for line in sorted(lines, key=lambda line: line[0].top + line[0].bottom):
+        numbers.append(line[:1])
+        for before, mark in pairwise(line):
+            if mark.left - before.right > WIDEST_GAP * max(before.height, mark.height):
+                numbers.append([])
+            numbers[-1].append(mark)
+    return numbers

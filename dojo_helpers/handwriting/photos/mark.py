@@ -39,3 +39,13 @@ class Mark:
         overlap = min(self.bottom, other.bottom) - max(self.top, other.top)
         shorter, taller = sorted([self.height, other.height])
         return overlap > 0.3 * shorter and shorter > 0.4 * taller
+
+    def is_ring_around(self, other: "Mark") -> bool:
+        """Whether it goes all around other writing, as a circle or a box around a digit does."""
+        before = min(other.left - self.left, other.top - self.top)
+        after = min(self.right - other.right, self.bottom - other.bottom)
+        return min(before, after) > self.height / 12 and other.height > self.height / 3
+
+    def runs_off(self, size: tuple[int, int]) -> bool:
+        """Whether it reaches the edge of a picture of this width and height."""
+        return min(self.left, self.top, size[0] - self.right, size[1] - self.bottom) < 2

@@ -66,7 +66,9 @@ def _suggestion(missing: Path) -> str:
 
 def _decode(path: Path) -> Image.Image:
     """The first frame, resized and turned as its rotation tag says, in RGBA."""
-    with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as file:
+    # Given a path, Pillow maps an uncompressed TIFF into memory, and scrambles one that is turned.
+    with warnings.catch_warnings(action="ignore"), path.open("rb") as stream:
+        file = Image.open(stream, formats=FORMATS)
         if file.width * file.height > MOST_MEGAPIXELS * 1e6:
             raise Image.DecompressionBombError
         file.draft(None, _working_size(file))  # A JPEG is much faster to decode at a smaller size.

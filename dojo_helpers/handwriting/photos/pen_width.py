@@ -1,8 +1,9 @@
 """Redrawing ink of any size and thickness as if the drawing pad's pen had made it."""
 
 import numpy as np
+from PIL import Image
 
-from dojo_helpers.handwriting.photos.shapes import outline, soften
+from dojo_helpers.handwriting.photos.shapes import dilate, outline, soften
 from dojo_helpers.handwriting.strokes import PEN
 
 SIDE = 80
@@ -10,11 +11,10 @@ MARGIN = 10
 AROUND = [(0, 1), (0, 2), (1, 2), (2, 2), (2, 1), (2, 0), (1, 0), (0, 0)]  # Clockwise from above.
 
 
-def _stretch(old: int, new: int) -> np.ndarray:
-    """The weights that turn `old` pixels in a line into `new` ones."""
-    centers = (np.arange(new)[:, None] + 0.5) * old / new - 0.5
-    weights = (1 - abs(np.arange(old) - centers) / max(1, old / new)).clip(0)
-    return (weights / weights.sum(axis=1, keepdims=True)).astype(np.float32)
+def _resized(ink: np.ndarray, scale: float) -> np.ndarray:
+    height, width = (max(1, round(side * scale)) for side in ink.shape)
+    image = Image.fromarray(ink.astype(np.float32))
+    return np.asarray(image.resize((width, height), Image.Resampling.BILINEAR))
 
 
 def _neighbors(mask: np.ndarray) -> np.ndarray:
@@ -37,15 +37,17 @@ def peel(mask: np.ndarray) -> np.ndarray:
     return mask
 
 
-def with_standard_pen(ink: np.ndarray) -> np.ndarray:
-    """From ink between 0 and 1, cropped, to a grid of 0 to 255 about 100 across."""
+def with_standard_pen(contrast: np.ndarray) -> np.ndarray:
+    """From a mark's cropped ink to a grid of 0 to 255 about 100 across."""
+    nearby = dilate(contrast, max(2, max(contrast.shape) // 25))  # A pen presses unevenly.
+    ink = contrast / np.maximum(nearby, np.percentile(contrast[contrast > 0], 40))
     scale = SIDE / max(ink.shape)
-    down, across = (_stretch(old, max(1, round(old * scale))) for old in ink.shape)
     width = stroke_width(ink > 0.5) * scale
     if width < 2 and scale < 1:  # Shrinking would fade so fine a line, so any trace of it counts.
-        mask = down @ (ink > 0.5).astype(np.float32) @ across.T > scale / 4
+        mask = _resized(ink > 0.5, scale) > scale / 4
     else:
-        mask = down @ ink @ across.T > min(0.45, (down @ ink @ across.T).max() / 2)
+        resized = _resized(ink, scale)
+        mask = resized > min(0.45, resized.max() / 2)
     mask = np.pad(mask, MARGIN)
     wanted, width = SIDE * PEN / (1 + PEN), stroke_width(mask)
     if width > 1.3 * wanted:

@@ -3,10 +3,14 @@
 import numpy as np
 
 from dojo_helpers.handwriting.photos.contrast import contrast_of, paper_of
-from dojo_helpers.handwriting.photos.shapes import Blobs, grow, shrink
+from dojo_helpers.handwriting.photos.shapes import Blobs, dilate, erode
 
 WIDEST_RULE = 0.04  # As a share of the picture's longer side.
 STEP = 4  # A rule rises or falls by at most one row in this many columns.
+LEVEL_RULE, UPRIGHT_RULE = 0.45, 0.7  # The shortest rules, as shares of the picture's side.
+# With fewer rules, they could be strokes of a digit. But no digit reaches across a wide picture.
+FEWEST_LEVEL, FEWEST_UPRIGHT, FEWEST_IF_WIDE = 2.7, 4.5, 0.7
+WRITTEN = 1.35  # Where a rule is this many times as dark as usual, a pen has written on it.
 
 
 def path_lengths(mask: np.ndarray) -> np.ndarray:
@@ -30,21 +34,19 @@ def find_rules(colors: np.ndarray) -> tuple[np.ndarray, np.ndarray] | None:
     """Masks of the level rules and, transposed, the upright ones. None if a digit could be them."""
     _, height, width = colors.shape
     contrast, faintest = contrast_of(colors, WIDEST_RULE)
-    # A rule goes on under a broad marker stroke that hides it.
-    broad = contrast_of(colors, 0.12)[0].astype(int) - contrast > 6 * faintest
 
     def long_lines(thin: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        level = path_lengths(thin | broad) > 0.45 * max(height, width)
-        upright = path_lengths((thin | broad).T) > 0.7 * max(height, 0.6 * width)
+        level = path_lengths(thin) > LEVEL_RULE * max(height, width)
+        upright = path_lengths(thin.T) > UPRIGHT_RULE * max(height, 0.6 * width)
         return thin & level, thin.T & upright
 
     faint = contrast > 0.6 * faintest
     level, upright = long_lines(faint)
-    fewest = 0.7 if width > 1.6 * height else 2.7  # No one digit reaches across a wide picture.
-    if count_rules(level) < fewest and count_rules(upright) < 4.5:
+    fewest = FEWEST_IF_WIDE if width > 1.6 * height else FEWEST_LEVEL
+    if count_rules(level) < fewest and count_rules(upright) < FEWEST_UPRIGHT:
         return None
     # Look again at the rules' dark cores alone, as their blurry rims touch the writing near them.
-    peaks = grow(contrast, 6)
+    peaks = dilate(contrast, 6)
     usual = np.percentile(peaks[level | upright.T], 60)
     level, upright = long_lines(faint & (contrast > 0.35 * np.minimum(peaks, usual)))
     return (level, upright) if level.any() or upright.any() else None
@@ -59,14 +61,14 @@ def erase_rules(colors: np.ndarray) -> np.ndarray:
     reach = int((level.sum() + upright.sum()) / length / 2) + 1  # Over half a rule's thickness.
     paper = paper_of(colors, WIDEST_RULE)
     darkness = paper - colors
-    peaks = grow(darkness, reach)
+    peaks = dilate(darkness, reach)
     usual = np.median(peaks[:, level | upright.T], axis=1)
     erased = _unwritten(level, darkness, peaks, usual)
     erased_upright = _unwritten(upright, darkness.swapaxes(1, 2), peaks.swapaxes(1, 2), usual).T
     # A stroke also stays if it is thicker than a rule, or goes on at both sides of it.
-    thicker = grow(shrink(darkness, reach), reach)
+    thicker = dilate(erode(darkness, reach), reach)
     thicker *= thicker > peaks // 2
-    near = grow(darkness * ~(erased | erased_upright), reach + 1)
+    near = dilate(darkness * ~(erased | erased_upright), reach + 1)
     for axis, rules in (1, erased), (2, erased_upright):
         crossing = np.minimum(np.roll(near, reach + 1, axis), np.roll(near, -reach - 1, axis))
         darkness = np.where(rules, crossing.clip(thicker, darkness), darkness)
@@ -85,5 +87,7 @@ def _unwritten(
         # A line right across may be bolder than the rest. A shorter one could be a stroke.
         levels[:, n] = own if lengths[n] > 0.85 else np.minimum(own, usual)
     written = np.zeros_like(rules)
-    written[rows, columns] = (darkness[:, rows, columns] > 1.35 * levels[:, owner] + 8).any(axis=0)
-    return grow(rules, 2) & ~grow(written, 2)
+    written[rows, columns] = (darkness[:, rows, columns] > WRITTEN * levels[:, owner] + 8).any(
+        axis=0
+    )
+    return dilate(rules, 2) & ~dilate(written, 2)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from dojo_helpers.handwriting.photos.shapes import box_of, grow
+from dojo_helpers.handwriting.photos.shapes import box_of, dilate
 from dojo_helpers.handwriting.reader.edge_network import EdgeNetwork, edge_features
 from dojo_helpers.workspace import SHIPPED
 from dojo_solutions.lessons.learn_weights import softmax
@@ -35,7 +35,7 @@ def thumbnail(ink: np.ndarray) -> np.ndarray:
     image = np.zeros((28, 28), np.float32)
     top, left = (28 - height) // 2, (28 - width) // 2
     image[top : top + height, left : left + width] = np.asarray(shape)
-    return (255 * image / np.maximum(grow(image, 2), 0.01)).astype(np.uint8).ravel()
+    return (255 * image / np.maximum(dilate(image, 2), 0.01)).astype(np.uint8).ravel()
 
 
 @cache
@@ -44,7 +44,7 @@ def _network() -> EdgeNetwork:
         return EdgeNetwork.from_arrays(saved)
 
 
-def judge(inks: Iterable[np.ndarray]) -> list[Verdict]:
+def judge_shapes(inks: Iterable[np.ndarray]) -> list[Verdict]:
     """A verdict on each shape, which is the pixels above 0. None may be empty."""
     features = edge_features(np.array([thumbnail(ink) for ink in inks]))
     chances = softmax(_network().signals(features)[-1]).tolist()

@@ -1,4 +1,4 @@
-"""Growing, shrinking and labeling shapes. Rows and columns are the last two axes of an array."""
+"""Dilating, eroding and labeling shapes. Rows and columns are the last two axes of an array."""
 
 import numpy as np
 
@@ -18,12 +18,12 @@ def _extend(image: np.ndarray, by: int) -> np.ndarray:
     return np.pad(image, [(0, 0)] * (image.ndim - 2) + [(by, by)] * 2, mode="edge")
 
 
-def grow(image: np.ndarray, reach: int) -> np.ndarray:
+def dilate(image: np.ndarray, reach: int) -> np.ndarray:
     """The highest value within `reach` rows and columns of each pixel."""
     return _sweep(_extend(image, reach), reach, np.maximum)
 
 
-def shrink(image: np.ndarray, reach: int) -> np.ndarray:
+def erode(image: np.ndarray, reach: int) -> np.ndarray:
     return _sweep(_extend(image, reach), reach, np.minimum)
 
 
@@ -49,10 +49,11 @@ class Blobs:
     """The connected parts of a mask, each with its box and its area."""
 
     def __init__(self, mask: np.ndarray) -> None:
-        self.shape, self._stride = mask.shape, mask.shape[1] + 2
+        self._stride = mask.shape[1] + 2
         flat = np.pad(mask, ((0, 0), (1, 1))).ravel()
         changes = np.flatnonzero(flat[1:] != flat[:-1])
-        self._run_starts, self._run_ends = starts, ends = changes[::2], changes[1::2]
+        starts, ends = changes[::2], changes[1::2]
+        self._run_ends = ends
         # Each run of pixels touches the runs from `first` to before `last` in the row above.
         first = np.searchsorted(ends, starts - self._stride)
         last = np.searchsorted(starts, ends - self._stride, side="right")
@@ -80,12 +81,6 @@ class Blobs:
     def at(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
         """Which blob each of these pixels of the mask belongs to."""
         return self._owner[np.searchsorted(self._run_ends, rows * self._stride + columns, "right")]
-
-    def mask(self, chosen: np.ndarray) -> np.ndarray:
-        """The pixels of the blobs for which `chosen` is true."""
-        runs, switches = chosen[self._owner], np.zeros(self.shape[0] * self._stride, bool)
-        switches[self._run_starts[runs]] = switches[self._run_ends[runs]] = True
-        return np.logical_xor.accumulate(switches).reshape(-1, self._stride)[:, :-2]
 
 
 def box_of(mask: np.ndarray, margin: int = 0) -> tuple[slice, ...]:

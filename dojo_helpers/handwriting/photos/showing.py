@@ -12,15 +12,14 @@ from dojo_helpers.data.errors import FileError
 from dojo_helpers.display.notes import Note
 from dojo_helpers.display.pictures import picture
 from dojo_helpers.evaluation.model_kinds import check_model
-from dojo_helpers.handwriting.photos.digits import Digit, find_digits
-from dojo_helpers.handwriting.photos.files import TOUCHING, pixels_of, read_line
+from dojo_helpers.handwriting.photos.digits import Found, find_digits
 from dojo_helpers.handwriting.photos.opening import open_picture
+from dojo_helpers.handwriting.photos.reading import Reading
 from dojo_helpers.handwriting.reader.default import default_model
-from dojo_solutions.steps import steps
 
 MARGIN = 5  # Pixels between a digit and the box that is drawn around it.
-PER_TABLE = 10  # A longer line of digits goes on in another table.
-Readings = dict[str, list[str]]  # For each model's name, what it read for each digit of a line.
+PER_TABLE = 10  # More digits go on in another table.
+ORANGE, BLUE = "#ff5a1f", "#1f6fff"
 
 
 def read_photo(path: str | Path, model: Any = None) -> None:
@@ -34,43 +33,40 @@ def read_photo(path: str | Path, model: Any = None) -> None:
         photo = open_picture(path)
     except FileError as error:
         return Note(f"✗ {error}", "bad").show()
-    lines = find_digits(photo)
-    html = _with_boxes(photo, [digit for line in lines for digit in line])
-    if not lines:
-        advice = "No digit was found. Try a darker pen, or take the photo from nearer."
-        return Note(advice, extra=html).show()
-
-    models = {} if model is None else {"Your model": model}
-    models["The default model"] = default_model()
-    numbers: dict[str, list[str]] = {name: [] for name in models}
-    for line in steps(lines, "Reading lines"):
-        images = [pixels_of(digit) for digit in line]
-        readings = {name: read_line(reader, line, images) for name, reader in models.items()}
-        html += _tables(images, readings)
-        for name, answers in readings.items():
-            numbers[name].append("".join(answers))
-    text = [f"{name} reads `{' '.join(number)}`." for name, number in numbers.items()]
-    if any(digit.tangled for line in lines for digit in line):
-        text.append(TOUCHING)
-    return Note("\n".join(text), extra=html).show()
+    reading = Reading(find_digits(photo))
+    html, text = _with_boxes(photo, reading.found), []
+    if reading.images:
+        answers = {} if model is None else {"Your model": reading.answers(model, guess=True)}
+        answers["The default model"] = reading.answers(default_model())
+        text = [f"{name} reads `{reading.text(each)}`." for name, each in answers.items()]
+        html += _tables(reading.images, answers)
+    text += reading.doubts
+    if reading.found.left_out:
+        text.append("The ink that was left out has a blue ring around it.")
+    advice = "The picture looks blank. Try a darker pen, or take the photo from nearer."
+    return Note("\n".join(text) or advice, extra=html).show()
 
 
-def _with_boxes(photo: Image.Image, digits: list[Digit]) -> str:
-    """HTML for the photo, with a box around each digit."""
+def _with_boxes(photo: Image.Image, found: Found) -> str:
+    """HTML for the photo, with a box around each digit and a ring around ink that was left out."""
     photo, file = photo.copy(), BytesIO()
-    for digit in digits:
-        left, top, right, bottom = digit.box
-        box = max(left - MARGIN, 0), max(top - MARGIN, 0), right + MARGIN, bottom + MARGIN
-        ImageDraw.Draw(photo).rectangle(box, outline="#ff5a1f", width=1 + max(photo.size) // 300)
+    draw, digits = ImageDraw.Draw(photo), [digit for line in found.lines for digit in line]
+    for marks, shape, color in (
+        (digits, draw.rectangle, ORANGE),
+        (found.left_out, draw.ellipse, BLUE),
+    ):
+        for mark in marks:
+            box = mark.left - MARGIN, mark.top - MARGIN, mark.right + MARGIN, mark.bottom + MARGIN
+            shape(box, outline=color, width=1 + max(photo.size) // 300)
     photo.save(file, "JPEG", quality=85)
     source = f"data:image/jpeg;base64,{b64encode(file.getvalue()).decode()}"
     width = min(photo.width, 480, 360 * photo.width // photo.height + 1)
-    alt = f"The picture, with a box around each digit. Digits found: {len(digits)}."
+    alt = f"The picture. Digits in boxes: {len(digits)}. Marks left out: {len(found.left_out)}."
     return f'<div><img src="{source}" alt="{alt}" width="{width}" style="margin:8px 0"></div>'
 
 
-def _tables(images: list[list[int]], readings: Readings) -> str:
-    """HTML for one line of digits: the images, and below them a row of answers for each model."""
+def _tables(images: list[list[int]], readings: dict[str, list[str]]) -> str:
+    """HTML for the images, and below them a row of answers for each model."""
     rows = {"What a model sees": [picture(image, "A digit that was found", 56) for image in images]}
     rows |= {name: [escape(answer) for answer in answers] for name, answers in readings.items()}
     html = ""

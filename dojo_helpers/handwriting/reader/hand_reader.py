@@ -7,6 +7,7 @@ import numpy as np
 from dojo_helpers.handwriting.reader.edge_network import CHUNK, EdgeNetwork, edge_features, unit
 from dojo_solutions.inputs import as_examples, as_labels, as_rows
 from dojo_solutions.lessons.build_records import Example
+from dojo_solutions.lessons.learn_weights import softmax
 from dojo_solutions.pixel_style import PixelStyle, pixel_style, require_same_style
 
 REACH = 1.25  # A taught drawing wins even when it is this many times as far away.
@@ -17,6 +18,11 @@ def _checked(X: Any) -> np.ndarray:
     rows = as_rows(X, 784)
     require_same_style(pixel_style(rows), PixelStyle(dark_ink=False, white=None))
     return rows
+
+
+def _chunks(X: Any) -> list[np.ndarray]:
+    rows = _checked(X)
+    return np.split(rows, range(CHUNK, len(rows), CHUNK))
 
 
 class HandReader:
@@ -38,28 +44,31 @@ class HandReader:
         return "default_model()"
 
     def _read(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The network's answers, and for each image a row whose dot products measure likeness."""
+        """The network's probabilities, and rows whose dot products measure likeness."""
         features = edge_features(rows)
         centered, hidden, *_, scores = self.network_.signals(features)
         looks = unit(np.hstack([unit(centered), unit(hidden)]))
-        return scores.argmax(axis=1), looks
+        return softmax(scores), looks
 
     def predict(self, X: Any) -> np.ndarray:
-        rows = _checked(X)
-        chunks = np.split(rows, range(CHUNK, len(rows), CHUNK))
-        return np.concatenate([self._predict(chunk) for chunk in chunks])
+        return np.concatenate([self._predict(chunk)[0] for chunk in _chunks(X)])
+
+    def confidence(self, X: Any) -> np.ndarray:
+        """The probability of each row's answer. It is 1 where a taught drawing decides."""
+        return np.concatenate([self._predict(chunk)[1] for chunk in _chunks(X)])
 
     def score(self, X: Any, y: Any) -> float:
         """The accuracy: the fraction of the rows of X that get their label in y."""
         predictions = self.predict(X)
         return float(np.mean(predictions == as_labels(y, len(predictions))))
 
-    def _predict(self, rows: np.ndarray) -> np.ndarray:
-        answers, looks = self._read(rows)
+    def _predict(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        probabilities, looks = self._read(rows)
+        answers, chances = probabilities.argmax(axis=1), probabilities.max(axis=1)
         if not self.taught_:
-            return answers
+            return answers, chances
         nearest, wins = self._nearest_taught(looks, answers)
-        return np.where(wins, self.labels_[nearest], answers)
+        return np.where(wins, self.labels_[nearest], answers), np.where(wins, 1, chances)
 
     def _nearest_taught(self, looks: np.ndarray, answers: np.ndarray) -> tuple[Any, Any]:
         """For each image, the nearest taught drawing, and whether that overrules the answer."""
