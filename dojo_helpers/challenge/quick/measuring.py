@@ -103,10 +103,11 @@ class QuickDistance:
     def __init__(self, result: Any) -> None:
         self._result = result
         self._steps = _steps_for(result) if isinstance(result, Formula) else []
-        self.error, self.keeps_ties = 1e-10, True
-        # Tables gain from many queries. Steps with no table gain from arrays that fit the cache.
-        untabled = sum(step.formula.lists == BOTH for step in self._steps)
-        self.most_queries = 500 if untabled < 100 else 10
+        # Tables gain from many queries. Steps with no table gain from arrays that fit the cache,
+        # and looking at each of their results for fractions would take longer than the steps.
+        has_tables = sum(step.formula.lists == BOTH for step in self._steps) < 100
+        self.most_queries = 500 if has_tables else 10
+        self.error, self.keeps_ties = 1e-10, has_tables
 
     def between(self, queries: np.ndarray, examples: np.ndarray) -> np.ndarray:
         """A row of distances for each query. One that can't be worked out is `nan` or `inf`."""
