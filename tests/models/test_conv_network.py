@@ -114,7 +114,7 @@ def test_the_probabilities_need_only_the_six_arrays(model):
 
 
 def test_the_default_epochs_follow_the_amount_of_data():
-    assert [usual_epochs(count) for count in (20, 5000, 60_000)] == [600, 60, 12]
+    assert [usual_epochs(count) for count in (20, 5000, 60_000)] == [600, 50, 12]
 
 
 def test_it_learns_words_from_five_doodles_of_each():

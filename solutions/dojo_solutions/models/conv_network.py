@@ -21,7 +21,7 @@ PART = 64  # A batch has two parts of this many images. Each has its own warp an
 TOP_RATE = 0.35
 BRIGHTNESS = 0.33  # The pixels are scaled so that this is their root mean square.
 EXAMPLES_TO_SEE = 720_000  # By default, there are enough epochs to show this many examples,
-MOST_EPOCHS = 60  # but no more than this,
+MOST_EPOCHS = 50  # but no more than this,
 FEWEST_PARTS = 600  # unless there are so few examples that the run would be shorter than this.
 VIEWS = [(0, 0), (0, 1), (1, 0), (0, -1), (-1, 0)]  # An image is read with each of these shifts.
 

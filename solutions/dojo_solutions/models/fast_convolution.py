@@ -49,7 +49,7 @@ def conv_layer(stack: np.ndarray, filters: np.ndarray, filter_biases: np.ndarray
     halves = np.maximum(sums[0::2], sums[1::2])
     features = np.maximum(halves[0], halves[1]).reshape(count, -1)
     features += np.tile(filter_biases, BLOCKS)
-    np.maximum(features, 0, out=features)
+    np.maximum(features, np.zeros_like(features[0]), out=features)  # A row is faster than a 0.
     return Layer(patches, sums, halves, features)
 
 
