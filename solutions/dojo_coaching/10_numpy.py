@@ -115,8 +115,8 @@ EXERCISES = [
             return total / 2
         ''',
         cases=[
-            Case(first=uint8([10, 100, 200]), second=uint8([30, 100, 100])),
-            Case(first=uint8([255, 0, 3]), second=uint8([255, 255, 4])),
+            Case(about=UINT8, first=uint8([10, 100, 200]), second=uint8([30, 100, 100])),
+            Case(about=UINT8, first=uint8([255, 0, 3]), second=uint8([255, 255, 4])),
             Case(first=floats(0.5, 1), second=floats(0.25, 0)),
             Case(about=UINT8, first=made_up_images(28, 28, 1), second=made_up_images(28, 28, 40)),
         ],
@@ -165,8 +165,8 @@ EXERCISES = [
         ],
         hints=(
             "What shape has `examples - query`? Along which axis do one example's pixels lie?",
-            "`.astype(float)` escapes the `uint8` trap, if it comes before the subtraction. "
-            "Then use `** 2` and `.sum(axis=1)`.",
+            "`.astype(float)` keeps `uint8` from wrapping around, if it comes before the "
+            "subtraction. Then use `** 2` and `.sum(axis=1)`.",
             """
             Fill in the blanks:
             ```

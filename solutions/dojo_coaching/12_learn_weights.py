@@ -1020,7 +1020,7 @@ EXERCISES = [
         ],
         hints=(
             "A loss of 2.30 is that of guessing. When can a model do no better, however long it "
-            "learns? Look at `show(mixed_images[:8], labels=mixed_labels[:8])`.",
+            "learns? Look at `show(255 * mixed_images[:8], labels=mixed_labels[:8])`.",
             "Each call of `permutation` draws another order. Draw one order of positions, with "
             "`random.permutation(len(labels))`, and pick with it twice.",
             """
