@@ -21,7 +21,7 @@ RIGHT = {
         """
         def patch_sums(costs):
             tall = costs[:-2] + costs[1:-1] + costs[2:]
-            return (tall[:, :-2] + tall[:, 1:-1] + tall[:, 2:]).tolist()
+            return list(tall[:, :-2] + tall[:, 1:-1] + tall[:, 2:])
         """,
         """
         def patch_sums(costs):

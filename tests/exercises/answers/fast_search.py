@@ -4,7 +4,7 @@ RIGHT = {
     "project": [
         """
         def project(rows, directions):
-            return [directions @ row for row in rows]
+            return list(rows @ directions.T)
         """,
         """
         def project(rows, directions):
