@@ -52,6 +52,17 @@ def test_later_cells_get_arrays_from_an_answer_that_returns_lists(notebook, line
     assert images.base is None, "this is the attendee's answer, and not the reference's slice"
 
 
+def test_an_answer_that_builds_on_one_that_returns_lists_passes_and_is_saved(notebook):
+    squares = "((queries[:, None] * 1.0) ** 2).sum(2) + ((examples * 1.0) ** 2).sum(1)"
+    first = f"def squared_distances(queries, examples):\n    squares = {squares}\n"
+    first += "    return (squares - 2 * (queries * 1.0) @ examples.T).tolist()"
+    assert "np.asarray" in notebook.check("squared_distances", first).text
+    second = "def predict_all(q, e, labels):\n    return labels[squared_distances(q, e).argmin(1)]"
+    assert "It is saved" in notebook.check("predict_all", second).text
+    notebook.restart()
+    assert "your own predict_all" in notebook.run('reuse("predict_all")')
+
+
 def test_a_missing_library_is_named(notebook, distance_with):
     distance_with(needs="no_such_library")
     result = notebook.check("distance", BUG)

@@ -9,7 +9,6 @@ from textwrap import dedent
 import nbformat
 import pytest
 
-from dojo_helpers.coach.real_digits import LOADING
 from dojo_helpers.commands.solved_notebooks import fill_in
 from dojo_helpers.commands.start import prepare
 from dojo_helpers.lessons import CATALOG, LESSONS, exercise_in, find_exercise
@@ -84,7 +83,7 @@ def exercises_used_by(lesson):
     """Its own, and those that it may get from `reuse`."""
     quoted = set(re.findall(r'"(\w+)"', "\n".join(lesson.code)))
     if "load_examples" in quoted and lesson.in_the_evening:
-        quoted.update(LOADING)
+        quoted.update(["parse_ints", "to_examples"])  # These two decide what the examples hold.
     return [name for name in CATALOG if name in quoted]
 
 

@@ -15,6 +15,7 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 
+from dojo_helpers.coach.running.arrays import working_answer
 from dojo_helpers.coach.running.runner import reference_runs, run_all
 from dojo_helpers.coach.running.values import plain, same
 from dojo_helpers.lessons import find_exercise
@@ -73,7 +74,9 @@ def unusual_answers(notebook, name):
         for code in file["RIGHT"].get(name, []):
             notebook.restart()
             notebook.run(f"{dedent(file['SETUP'])}\n{dedent(code)}")
-            its_own = behavior(exercise, run_all(exercise, notebook.value(name)))
+            answer = working_answer(exercise, notebook.value(name))  # As later cells get it.
+            assert answer, code
+            its_own = behavior(exercise, run_all(exercise, answer))
             if its_own not in seen:
                 seen.append(its_own)
                 unusual.append(Answer(name, file["SETUP"], code))
