@@ -10,11 +10,13 @@ RIGHT = {
         """
         def squared_distances(queries, examples):
             q, e = np.float32(queries), np.float32(examples)
-            return np.sum(q * q, axis=1, keepdims=True) - 2 * np.dot(q, e.T) + np.sum(e * e, axis=1)
+            squares = np.sum(q * q, axis=1, keepdims=True) + np.sum(e * e, axis=1)
+            return list(squares - 2 * np.dot(q, e.T))
         """,
         """
         def squared_distances(queries, examples):
-            return [((examples - query.astype(float)) ** 2).sum(axis=1) for query in queries]
+            rows = [((examples - query.astype(float)) ** 2).sum(axis=1) for query in queries]
+            return np.array(rows)
         """,
     ],
     "predict_all": [
