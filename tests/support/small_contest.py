@@ -27,7 +27,8 @@ def small(monkeypatch):
     monkeypatch.setattr(ideas, "_test_set", lambda: sets["test"])
     monkeypatch.setattr(guard, "MOST_STEPS", 100_000)
     monkeypatch.setattr(keeping, "unsaved", {})
-    return sets
+    yield sets
+    result.plain_predictions.cache_clear()  # It may hold what the 120 digits said.
 
 
 @pytest.fixture
