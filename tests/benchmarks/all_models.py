@@ -33,7 +33,7 @@ def measure(name, full):
 
 
 if __name__ == "__main__":
-    print("| Model | Validation | Unseen | Time | Memory | MNIST test | Time | Memory |")
+    print("| Model | Validation | Test | Time | Memory | MNIST test | Time | Memory |")
     print("|---|" + "--:|" * 7)
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         for name in sys.argv[1:] or models.__all__:

@@ -1,4 +1,4 @@
-"""Lesson 14's distances and image preparation."""
+"""The distances of the side trip Distances and blur, and the tuned ways to prepare images."""
 
 import tracemalloc
 
@@ -10,6 +10,7 @@ from hypothesis.extra.numpy import array_shapes, arrays
 
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits, load_unseen
 from dojo_solutions.distances_and_blur import blur, ink_center, straighten
+from dojo_solutions.lessons import beat_472
 from dojo_solutions.lessons import distances_and_blur as plain_blur
 from dojo_solutions.lessons.distances_and_blur import fewer_grays, manhattan, power_distance
 from dojo_solutions.models.k_neighbors import KNeighbors
@@ -47,6 +48,12 @@ def test_straighten_stands_a_leaning_stroke_up_in_the_middle():
     leaning, expected = np.zeros((2, 9, 11))
     leaning[range(5), range(6, 1, -1)] = expected[2:7, 5] = 200
     assert straighten(leaning) == pytest.approx(expected, abs=1e-3)
+
+
+def test_straighten_agrees_with_card_9_where_the_ink_need_not_move_up_or_down():
+    digit = dojo_digits(VALIDATION)[0][0] / 2
+    balanced = digit + digit[::-1]
+    assert straighten(balanced) == pytest.approx(beat_472.straighten(balanced.tolist()), abs=0.01)
 
 
 def test_straighten_centers_real_digits_and_keeps_their_ink():
@@ -123,6 +130,6 @@ def test_manhattan_and_the_third_power_with_no_shortlist():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("prepare", "k", "percent"), [(blur, 1, 94.8), (straighten, 3, 96.9)])
-def test_the_lessons_figures_on_the_unseen_digits(prepare, k, percent):
+def test_the_lessons_figures_on_the_test_digits(prepare, k, percent):
     right = correct(KNeighbors(k), load_unseen(), prepare)
     assert right / 92.16 == pytest.approx(percent, abs=0.06)

@@ -176,7 +176,7 @@ def test_queries_are_checked(model, method):
 
 
 @pytest.mark.slow
-def test_from_the_dojos_examples_it_reads_99_percent_of_the_unseen_digits():
+def test_from_the_dojos_examples_it_reads_99_percent_of_the_test_digits():
     images, labels = load_unseen()
     assert np.mean(ElasticNeighbors().fit(IMAGES, LABELS).predict(images) == labels) >= 0.99
 

@@ -29,7 +29,7 @@ def test_the_lessons_figures_on_the_validation_digits(k, correct):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("k", "percent"), [(1, 93.8), (3, 94.0), (9, 93.2)])
-def test_the_lessons_figures_on_the_unseen_digits(k, percent):
+def test_the_lessons_figures_on_the_test_digits(k, percent):
     images, labels = load_unseen()
     predictions = KNeighbors(k).fit(*dojo_digits(TRAINING)).predict(images)
     assert round(100 * np.mean(predictions == labels), 1) == percent

@@ -11,7 +11,7 @@ each_model = pytest.mark.parametrize("kind", [LcdTemplates, AverageDigit])
 
 
 @pytest.mark.parametrize(("kind", "accuracy"), [(LcdTemplates, 0.580), (AverageDigit, 0.861)])
-def test_the_lessons_figures_on_the_unseen_digits(kind, accuracy):
+def test_the_lessons_figures_on_the_test_digits(kind, accuracy):
     images, labels = load_unseen()
     predictions = kind().fit(*dojo_digits(TRAINING)).predict(images)
     assert np.mean(predictions == labels) == pytest.approx(accuracy, abs=0.001)
