@@ -14,6 +14,7 @@ from dojo_helpers.handwriting.photos.shape_judge import judge_shapes
 from dojo_solutions.steps import steps
 
 MOST_UNLIKE = 1.3  # A mark that is half as tall as the main one, or half as dark, differs by 1.
+AS_PIECE, AS_STRAY, AT_EDGE = 0.6, 2, 0.8  # What its shape and its place can add to that.
 WIDEST_GAP = 2.5  # In digits' heights. A wider gap starts another number.
 
 
@@ -26,7 +27,9 @@ class Found(NamedTuple):
 def find_digits(picture: Image.Image) -> Found:
     """The picture's digits. If there are none, and no ink is left out, it is blank."""
     weight, marks, boldness = find_marks(picture)
-    if not weight and _is_a_cropped_one(picture):
+    is_narrow = 2.5 < picture.height / picture.width < 50
+    # A narrow picture with no marks can be a 1, cropped until only slivers of paper were left.
+    if not marks and is_narrow and np.ptp(np.asarray(picture)) > 128:
         return Found([[Mark(np.ones((picture.height, picture.height // 8), np.uint8), 0, 0)]], [])
     if not weight:
         return Found([], marks)
@@ -38,11 +41,6 @@ def find_digits(picture: Image.Image) -> Found:
     return Found(lines, ink_that_matters(strays, lines, picture.size), boldness)
 
 
-def _is_a_cropped_one(picture: Image.Image) -> bool:
-    """Whether a narrow picture is a 1 that was cropped until only slivers of paper were left."""
-    return 2.5 < picture.height / picture.width < 50 and np.ptp(np.asarray(picture)) > 60
-
-
 def _like_the_first(marks: list[Mark], picture: Image.Image) -> list[Mark]:
     """The first mark, and those that are enough like it in height, darkness, shape and place."""
     main, *others = marks
@@ -50,8 +48,8 @@ def _like_the_first(marks: list[Mark], picture: Image.Image) -> list[Mark]:
     for mark, verdict in zip(others, judge_shapes(mark.ink for mark in others)):
         unlike = abs(np.log2(mark.height / main.height))
         unlike += abs(np.log2(mark.ink.max() / main.ink.max()))
-        unlike += 0.6 * verdict.piece + 2 * verdict.stray
-        unlike += 0.8 * (mark.runs_off(picture.size) and not main.runs_off(picture.size))
+        unlike += AS_PIECE * verdict.piece + AS_STRAY * verdict.stray
+        unlike += AT_EDGE * (mark.runs_off(picture.size) and not main.runs_off(picture.size))
         if unlike < MOST_UNLIKE:
             alike.append(mark)
     return alike

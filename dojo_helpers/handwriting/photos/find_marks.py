@@ -29,6 +29,7 @@ PLUMPEST = 0.45  # A blob whose pen is wider than this share of its size is a bl
 LONGEST = 15  # A blob whose outline is this many times its height is a mesh or a printed line.
 FAR_SIDE, FAR_STRENGTH = 200, 30  # The size of the view from afar, and the least contrast there.
 SAME_STRENGTH, SAME_CLARITY = 0.35, 0.8  # Other strokes have at least this much of the main one's.
+LIKELY = 0.6  # What is seen from afar counts only if it is a digit with this probability.
 SPECK = 0.08  # Less than this share of the main mark's height is a speck.
 
 
@@ -47,7 +48,7 @@ def find_marks(picture: Image.Image) -> Writing:
     if (zoom := round(max(picture.size) / FAR_SIDE)) > 1:
         far = _best_guess(picture.reduce(zoom), from_afar=True)
         marks = [mark.enlarged(zoom) for mark in far.marks]
-        if far.weight * zoom > 2 * near.weight and judge_shapes([marks[0].ink])[0].digit > 0.6:
+        if far.weight * zoom > 2 * near.weight and judge_shapes([marks[0].ink])[0].digit > LIKELY:
             return far._replace(marks=marks)
         if not near.marks:
             return Writing(0, marks)

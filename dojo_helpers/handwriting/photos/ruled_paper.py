@@ -3,7 +3,7 @@
 import numpy as np
 
 from dojo_helpers.handwriting.photos.contrast import contrast_of, paper_of
-from dojo_helpers.handwriting.photos.shapes import Blobs, dilate, erode
+from dojo_helpers.handwriting.photos.shapes import Blobs, dilate
 
 WIDEST_RULE = 0.04  # As a share of the picture's longer side.
 STEP = 4  # A rule rises or falls by at most one row in this many columns.
@@ -65,13 +65,11 @@ def erase_rules(colors: np.ndarray) -> np.ndarray:
     usual = np.median(peaks[:, level | upright.T], axis=1)
     erased = _unwritten(level, darkness, peaks, usual)
     erased_upright = _unwritten(upright, darkness.swapaxes(1, 2), peaks.swapaxes(1, 2), usual).T
-    # A stroke also stays if it is thicker than a rule, or goes on at both sides of it.
-    thicker = dilate(erode(darkness, reach), reach)
-    thicker *= thicker > peaks // 2
+    # A stroke also stays if it goes on at both sides of a rule.
     near = dilate(darkness * ~(erased | erased_upright), reach + 1)
     for axis, rules in (1, erased), (2, erased_upright):
         crossing = np.minimum(np.roll(near, reach + 1, axis), np.roll(near, -reach - 1, axis))
-        darkness = np.where(rules, crossing.clip(thicker, darkness), darkness)
+        darkness = np.where(rules, np.minimum(crossing, darkness), darkness)
     return paper - darkness
 
 

@@ -83,6 +83,6 @@ class Blobs:
         return self._owner[np.searchsorted(self._run_ends, rows * self._stride + columns, "right")]
 
 
-def box_of(mask: np.ndarray, margin: int = 0) -> tuple[slice, ...]:
+def box_of(mask: np.ndarray) -> tuple[slice, ...]:
     used = (np.flatnonzero(mask.any(axis=axis)) for axis in (1, 0))
-    return tuple(slice(max(line[0] - margin, 0), line[-1] + 1 + margin) for line in used)
+    return tuple(slice(line[0], line[-1] + 1) for line in used)
