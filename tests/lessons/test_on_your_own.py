@@ -1,7 +1,6 @@
 """Lesson 16 with and without scikit-learn, its figures' checks, and the starter notebook."""
 
 import hashlib
-import shutil
 
 import matplotlib.pyplot as plt
 import nbformat
@@ -10,6 +9,7 @@ from nbformat.v4 import new_code_cell
 
 from dojo_coaching.figures import bars_drawn_by
 from dojo_helpers.commands.solved_notebooks import fill_in
+from dojo_helpers.commands.start import prepare
 from dojo_helpers.lessons import CATALOG, NOTEBOOKS, exercise_in, find_exercise
 from tools.generate import execute
 
@@ -21,12 +21,12 @@ STARTER = "projects/my_project.ipynb"
 def run(workspace, monkeypatch):
     """Runs a notebook as if some modules were not installed. A traceback fails the test."""
     monkeypatch.setenv("PIP_NO_INDEX", "1")
-    shutil.copytree(NOTEBOOKS, workspace)
+    prepare(workspace)
 
     def run_without(modules, notebook, place):
         hide = f"import sys; sys.modules.update(dict.fromkeys({modules!r}))"
         notebook.cells.insert(0, new_code_cell(hide))
-        return execute(notebook, (workspace / place).parent)
+        return execute(notebook, (workspace / place).parent, workspace)
 
     return run_without
 
