@@ -79,8 +79,10 @@ def _colors(artist: Any) -> list[str]:
     """One color for all its dots, or one for each. A bare line has no dots, and so no color."""
     if isinstance(artist, PathCollection):
         artist.update_scalarmappable()  # Colors that are given as numbers are worked out late.
-        filled: Any = artist.get_facecolor()
-        return [to_hex(color) for color in (filled if len(filled) else artist.get_edgecolor())]
+        colors: Any = artist.get_facecolor()
+        if not len(colors):  # The dots are hollow.
+            colors = artist.get_edgecolor()
+        return [to_hex(color) for color in colors]
     if isinstance(artist, plt.Line2D) and artist.get_marker() != "None":
         return [to_hex(artist.get_color())]
     return []
