@@ -265,8 +265,8 @@ EXERCISES = [
             ),
             Case(
                 about="These are 5,000 examples.",
-                queries=np.array([[9998, 9999], [5000, 5001]]),
-                examples=np.arange(10_000).reshape(-1, 2),
+                queries=np.array([[49, 99], [25, 1]]),
+                examples=np.column_stack([np.arange(5000) // 100, np.arange(5000) % 100]),
                 labels=np.arange(5000) // 500,
             ),
             _memory_case("predict_all", np.arange(32) * 3 % 10),
