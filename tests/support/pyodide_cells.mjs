@@ -10,7 +10,7 @@ for (const [place, root] of Object.entries(mounts)) pyodide.mountNodeFS(place, r
 pyodide.FS.chdir(folder);
 
 const runCell = pyodide.runPython(`
-import json, sys, time
+import json, sys
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 
@@ -19,18 +19,21 @@ sys.path += ["/dojo", "/dojo/solutions"]
 shell = InteractiveShell.instance(colors="nocolor")
 
 def run_cell(code):
-    start = time.perf_counter()
     with capture_output() as shown:
         result = shell.run_cell(code, store_history=True)
     texts = [shown.stdout, *(output.data.get("text/plain", "") for output in shown.outputs)]
     error = result.error_before_exec or result.error_in_exec
     return json.dumps({
         "code": code,
-        "seconds": time.perf_counter() - start,
         "text": "\\n".join(texts).strip(),
         "error": repr(error) if error else None,
     })
 
 run_cell
 `);
-for (const code of cells) console.log(runCell(code));
+for (const code of cells) {
+  const before = process.cpuUsage(); // Processor time, so that a busy computer gives the same figure.
+  const cell = JSON.parse(runCell(code));
+  const { user, system } = process.cpuUsage(before);
+  console.log(JSON.stringify({ ...cell, seconds: (user + system) / 1e6 }));
+}
