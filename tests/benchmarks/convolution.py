@@ -23,7 +23,11 @@ def ours(images, labels, queries, epochs=None):
 
 
 def pytorch(images, labels, queries, channels_last):
-    """The same network, warps, schedule and five views, with no DataLoader."""
+    """The same network, warps, schedule and five views, with no DataLoader.
+
+    Where ours has two copies that each take a batch, this takes both batches in one step. That
+    spares it half of the updates, and lets it share each step among the cores in its own way.
+    """
     import torch
     from torch import nn
 
@@ -55,8 +59,8 @@ def pytorch(images, labels, queries, channels_last):
 
     images, labels = torch.from_numpy(images), torch.from_numpy(labels).long()
     optimizer = torch.optim.SGD(network.parameters(), momentum=training.MOMENTUM, fused=True)
-    parts = training.shuffled_batches(len(images), recipe.PART, random)
-    total = math.ceil(EPOCHS * math.ceil(len(images) / recipe.PART) / 2)
+    parts = training.shuffled_batches(len(images), recipe.BATCH, random)
+    total = math.ceil(EPOCHS * math.ceil(len(images) / recipe.BATCH) / 2)
     for step in range(total):
         optimizer.param_groups[0]["lr"] = training.learning_rate(step, total, recipe.TOP_RATE)
         picked = [torch.from_numpy(next(parts)) for _ in range(2)]

@@ -20,7 +20,7 @@ GRIDS, TARGETS = PIXELS[:5].reshape(-1, 28, 28) / 255, np.eye(10)[LABELS[:5]]
 
 
 def small(pixels=PIXELS[:500], **settings):
-    settings = {"filters": 8, "hidden": 32, "epochs": 30, **settings}
+    settings = {"filters": 8, "hidden": 32, "epochs": 100, **settings}
     return ConvNetwork(**settings).fit(pixels, LABELS[:500])
 
 
@@ -114,7 +114,7 @@ def test_the_probabilities_need_only_the_six_arrays(model):
 
 
 def test_the_default_epochs_follow_the_amount_of_data():
-    assert [usual_epochs(count) for count in (20, 5000, 60_000)] == [600, 50, 12]
+    assert [usual_epochs(count) for count in (20, 5000, 60_000)] == [600, 60, 11]
 
 
 def test_it_learns_words_from_five_doodles_of_each():

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 import numpy as np
 
@@ -17,17 +18,18 @@ from dojo_solutions.threads import in_threads, shared_cores
 
 # These were chosen by training on MNIST's first 50,000 training digits, or on the dojo's 5,000,
 # and scoring other training digits.
-PART = 64  # A batch has two parts of this many images. Each has its own warp and its own thread.
-TOP_RATE = 0.35
+BATCH = 64  # Images in a batch. They all get the same warp.
+STEPS_APART = 8  # Two copies of the network take this many steps, and are then averaged.
+TOP_RATE = 0.3
 BRIGHTNESS = 0.33  # The pixels are scaled so that this is their root mean square.
-EXAMPLES_TO_SEE = 720_000  # By default, there are enough epochs to show this many examples,
-MOST_EPOCHS = 50  # but no more than this,
-FEWEST_PARTS = 600  # unless there are so few examples that the run would be shorter than this.
+EXAMPLES_TO_SEE = 660_000  # By default, there are enough epochs to show this many examples,
+MOST_EPOCHS = 60  # but no more than this,
+FEWEST_BATCHES = 600  # unless there are so few examples that the run would be shorter than this.
 VIEWS = [(0, 0), (0, 1), (1, 0), (0, -1), (-1, 0)]  # An image is read with each of these shifts.
 
 MOST_FILTERS, MOST_HIDDEN, MOST_SHIFT = 256, 2048, 6
 
-Part = tuple[np.ndarray, np.ndarray, np.ndarray | None]  # Rows, targets, and the warp's moves.
+Batch = tuple[np.ndarray, np.ndarray, np.ndarray | None]  # Rows, targets, and the warp's moves.
 
 
 class ConvNetwork(Model):
@@ -63,25 +65,17 @@ class ConvNetwork(Model):
         random = np.random.default_rng(self.seed)
         network = _new_network(self.filters, self.hidden, len(np.unique(labels)), random)
         scale = _pixel_scale(rows)
-        total = math.ceil(epochs * _parts_per_epoch(len(rows)) / 2)
-        descent = Descent(network, total, TOP_RATE / 2)  # The two parts' gradients are added up.
-        parts = self._parts(rows, labels, random)
-        gradients_of = partial(_gradients, descent.network, scale)
-        with shared_cores() as map_on_cores:
-            for _ in steps(range(total), "Learning, in batches"):
-                gradients, others = map_on_cores(gradients_of, [next(parts), next(parts)])
-                for gradient, other in zip(gradients, others, strict=True):
-                    gradient += other
-                descent.step(gradients)
-        descent.network[0] *= scale
-        self.network_, self.epochs_ = descent.network, int(epochs)
+        total = math.ceil(epochs * _batches_per_epoch(len(rows)) / 2)
+        network = _train(network, self._batches(rows, labels, random), total, scale)
+        network[0] *= scale
+        self.network_, self.epochs_ = network, int(epochs)
 
-    def _parts(
+    def _batches(
         self, rows: np.ndarray, labels: np.ndarray, random: np.random.Generator
-    ) -> Iterator[Part]:
-        """The examples, epoch after epoch without end, shuffled and cut into parts."""
+    ) -> Iterator[Batch]:
+        """The examples, epoch after epoch without end, shuffled and cut into batches."""
         classes, columns = np.unique(labels, return_inverse=True)
-        for picked in shuffled_batches(len(rows), PART, random):
+        for picked in shuffled_batches(len(rows), BATCH, random):
             moves = random_moves(self.shift, random) if self.shift else None
             yield rows[picked], smooth_targets(columns[picked], len(classes)), moves
 
@@ -106,18 +100,18 @@ def probabilities(rows: np.ndarray, network: Network) -> np.ndarray:
             readings.append(forward(features, network[2:])[1])
         return np.mean(readings, axis=0)
 
-    chunks = np.split(rows, range(PART, len(rows), PART))
+    chunks = np.split(rows, range(BATCH, len(rows), BATCH))
     return np.concatenate(in_threads(read, chunks, "Predicting, in chunks"))
 
 
 def usual_epochs(count: int) -> int:
     """The default number of epochs for this many examples."""
     epochs = min(math.ceil(EXAMPLES_TO_SEE / count), MOST_EPOCHS)
-    return max(epochs, math.ceil(FEWEST_PARTS / _parts_per_epoch(count)))
+    return max(epochs, math.ceil(FEWEST_BATCHES / _batches_per_epoch(count)))
 
 
-def _parts_per_epoch(count: int) -> int:
-    return math.ceil(count / PART)
+def _batches_per_epoch(count: int) -> int:
+    return math.ceil(count / BATCH)
 
 
 def _pixel_scale(rows: np.ndarray) -> float:
@@ -133,7 +127,26 @@ def _new_network(filters: int, hidden: int, labels: int, random: np.random.Gener
     return [weights, np.zeros(filters), *rest]
 
 
-def _gradients(network: Network, scale: float, part: Part) -> Network:
-    rows, targets, moves = part
-    stack = as_stack(rows) * scale
-    return conv_backward(stack if moves is None else warp(stack, moves), targets, network)
+def _train(network: Network, batches: Iterator[Batch], total: int, scale: float) -> Network:
+    """Two copies each take `total` steps, on their own batches, and meet every few steps.
+
+    This is called local SGD. Two threads that shared every step would often wait for each other.
+    """
+    first, second = Descent(network, total, TOP_RATE), Descent(network, total, TOP_RATE)
+    with shared_cores() as map_on_cores:
+        for done in steps(range(0, total, STEPS_APART), "Learning, in rounds"):
+            count = min(STEPS_APART, total - done)
+            shares = [list(islice(batches, count)), list(islice(batches, count))]
+            ours, theirs = map_on_cores(partial(_take_steps, scale), [first, second], shares)
+            for array, other in zip(ours, theirs, strict=True):
+                array[:] = other[:] = (array + other) / 2
+    return first.network
+
+
+def _take_steps(scale: float, descent: Descent, batches: list[Batch]) -> Network:
+    for rows, targets, moves in batches:
+        stack = as_stack(rows) * scale
+        if moves is not None:
+            stack = warp(stack, moves)
+        descent.step(conv_backward(stack, targets, descent.network))
+    return descent.network
