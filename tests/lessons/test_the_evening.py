@@ -8,7 +8,7 @@ import pytest
 from dojo_helpers.coach.saving.reference import reference_text
 from dojo_helpers.commands.start import prepare
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, dojo_digits
-from dojo_helpers.lessons import LESSONS, NOTEBOOKS
+from dojo_helpers.lessons import LESSONS, NOTEBOOKS, find_lesson
 from dojo_helpers.workspace import SHIPPED
 from dojo_solutions.lessons.distance import distance
 from dojo_solutions.numpy_search import nearest_rows
@@ -20,7 +20,7 @@ DOJO = LESSONS[:9]
 
 
 def cells(number):
-    return nbformat.read(LESSONS[number].path, 4).cells
+    return nbformat.read(find_lesson(str(number)).path, 4).cells
 
 
 def fast_track():
@@ -38,6 +38,14 @@ def test_the_running_order_has_no_gaps_and_gives_each_lesson_its_stated_minutes(
     assert [int(start) for start, _, _ in rows] == [0, *ends[:-1]] and ends[-1] == 150
     allotted = [int(minutes) for _, minutes, lesson in rows if lesson.isdigit()]
     assert allotted == [stated_minutes(lesson.number) for lesson in DOJO]
+
+
+def test_the_readme_repeats_the_lessons_own_minutes():
+    readme = (SHIPPED / "README.md").read_text(encoding="utf-8")
+    rows = re.findall(r"(?m)^\|.*?\| \W*(\d\d)(?: to (\d\d))? .* \| (\d+) \|$", readme)
+    assert rows
+    for first, last, minutes in rows:
+        assert sum(map(stated_minutes, range(int(first), int(last or first) + 1))) == int(minutes)
 
 
 def test_the_picture_of_the_learning_curve_is_true():
