@@ -9,6 +9,7 @@ from textwrap import dedent
 import nbformat
 import pytest
 
+from dojo_helpers.coach.saving.answer_files import is_saved
 from dojo_helpers.commands.solved_notebooks import fill_in
 from dojo_helpers.commands.start import prepare
 from dojo_helpers.lessons import CATALOG, LESSONS, exercise_in, find_exercise
@@ -62,8 +63,8 @@ def test_untouched_it_runs_under_nbval_and_nothing_is_started(lesson, copy):
     assert statuses == dict.fromkeys(lesson.exercises, "not_started")
 
 
-def assert_it_runs_and_passes(notebook, lesson, folder):
-    notebook = execute(notebook, folder)
+def assert_it_runs_and_passes(notebook, lesson, workspace):
+    notebook = execute(notebook, (workspace / lesson.file).parent, workspace)
     passed = [
         exercise_in(cell)
         for cell in notebook.cells
@@ -72,11 +73,12 @@ def assert_it_runs_and_passes(notebook, lesson, folder):
     shown = [text for cell in notebook.cells for text in shown_by(cell)]
     assert passed == lesson.exercises, [text for text in shown if text.startswith(("✗", "○"))]
     assert not [text for text in shown if "This cell waits" in text]
+    assert all(map(is_saved, lesson.exercises)), "the lesson ran in another workspace"
 
 
 @each_lesson()
-def test_solved_it_runs_and_every_exercise_passes(lesson, copy):
-    assert_it_runs_and_passes(fill_in(nbformat.read(copy, 4)), lesson, copy.parent)
+def test_solved_it_runs_and_every_exercise_passes(lesson, copy, workspace):
+    assert_it_runs_and_passes(fill_in(nbformat.read(copy, 4)), lesson, workspace)
 
 
 def exercises_used_by(lesson):
@@ -105,4 +107,4 @@ def test_it_runs_with_right_answers_in_other_styles(lesson, copy, notebook, work
                 cell.source = f'{dedent(answer.code)}\ncheck("{answer.name}")'
         setups = {dedent(it.setup) for it in answers.values() if it.name in lesson.exercises}
         solved.cells.insert(0, nbformat.v4.new_code_cell("\n".join(sorted(setups))))
-        assert_it_runs_and_passes(solved, lesson, copy.parent)
+        assert_it_runs_and_passes(solved, lesson, workspace)

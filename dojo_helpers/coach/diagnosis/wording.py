@@ -2,6 +2,8 @@
 
 import re
 
+import numpy as np
+
 from dojo_coaching.spec import Exercise, Run, TextFile
 from dojo_helpers.coach.diagnosis import errors
 from dojo_helpers.coach.running.guard import Stop
@@ -19,6 +21,8 @@ def _call(exercise: Exercise, run: Run) -> tuple[str, list[str]]:
             lines += [] if run.case.about else [f"The file holds `{short(value.text)}`."]
         elif len(text := short(value)) <= 48 and not callable(value):
             inline[name] = text
+        elif isinstance(value, np.ndarray) and "..." in text:  # Cut-off numbers tell nothing.
+            lines.append(f"Here `{name}` is an array of the shape `{value.shape}`.")
         elif not callable(value):
             lines.append(f"Here `{name}` is `{text}`.")
     call = re.sub(r"(?<![\w.'\"])\w+\b(?![=(])", lambda word: inline.get(word[0], word[0]), call)
