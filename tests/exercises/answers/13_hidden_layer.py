@@ -30,9 +30,8 @@ RIGHT = {
         def backward(images, targets, network):
             hidden, p = forward(images, network)
             e = (p - targets) / len(images)
-            return layer_gradients(images, pass_back(e, network[2], hidden)) + (
-                hidden.T @ e, e.sum(axis=0)
-            )
+            first = layer_gradients(images, pass_back(e, network[2], hidden))
+            return (*first, hidden.T @ e, e.sum(axis=0))
         """,
     ],
     "take_step": [
