@@ -29,8 +29,12 @@ CHANGED = "Python has changed. Your work is safe. Run start.py again, from the s
 BATCH = r"""@echo off
 setlocal
 set DOJO_COMMAND="%~f0"
-"%~dp0{python}" -I -c "import numpy" 2>nul || (echo {changed}& pause & exit /b 1)
-"%~dp0{python}" -P -m dojo_helpers %* || pause
+"%~dp0{python}" -P -m dojo_helpers %*
+if not errorlevel 1 exit /b 0
+"%~dp0{python}" -I -c "import numpy" 2>nul
+if errorlevel 1 echo {changed}
+pause
+exit /b 1
 """
 SHELL = """#!/bin/sh
 here="$(CDPATH= cd "$(dirname "$0")" && pwd)"

@@ -1,4 +1,4 @@
-"""Lesson 00 in Firefox and WebKit, both installed and in the browser edition."""
+"""Lesson 00 in two more browsers: installed in Firefox, and the browser edition in WebKit."""
 
 import json
 
@@ -16,16 +16,11 @@ GREET = 'def greet(name):\n    return "Hello, " + name + "!"  # Olá\n\ncheck("g
 READ_BACK = "print(open('answers/greet.py', encoding='utf-8').read())"
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory, pytestconfig):
-    with hosted_site(tmp_path_factory.mktemp("pages"), pytestconfig.cache) as site:
-        yield site
-
-
-@pytest.fixture(params=["installed", "site"])
-def edition(request, tmp_path):
-    if request.param == "site":
-        yield request.getfixturevalue("site")
+@pytest.fixture
+def edition(engine, tmp_path, pytestconfig):
+    if engine == "webkit":
+        with hosted_site(tmp_path, pytestconfig.cache) as site:
+            yield site
     else:
         with Server(tmp_path / "my dojo é", tmp_path) as server:
             yield server

@@ -54,7 +54,7 @@ def test_the_kit_installs_with_no_network_and_works_without_the_stick(wine, tmp_
     assert SCORE in wine.run(*START_DOJO, "solve")
 
     (environment,) = wine.drive.glob("José Ñ/my dojo/.kit-*")
-    environment.rename(tmp_path / "removed")
+    (environment / "Lib").rename(tmp_path / "as after an upgrade")
     assert "Python has changed" in wine.run(*START_DOJO, "solve", code=1)
 
 
