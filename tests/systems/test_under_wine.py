@@ -1,4 +1,4 @@
-"""The README's command and the USB kit on Python for Windows, in folders with spaces and accents."""
+"""The README's command and the USB kit on Python for Windows, in paths with spaces and accents."""
 
 import shutil
 
