@@ -192,6 +192,7 @@ def _as_text(known: pd.Series, remarks: list[str]) -> pd.Series:
         )
     usual = {text.casefold(): text for text in known.value_counts().index[::-1]}
     unified = known.str.casefold().map(usual)
-    for line in known.index[known != unified][:1]:
+    if (is_changed := known != unified).any():
+        line = is_changed.idxmax()
         remarks.append(f"Line {line:,}: {known[line]!r:.40} counts as {unified[line]!r:.40}.")
     return unified

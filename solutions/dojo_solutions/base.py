@@ -70,9 +70,9 @@ class Model:
     def set_params(self, **settings: Any) -> Self:
         """Change settings, and return the model. Fit it again afterward."""
         known = self.get_params()
-        for name in settings.keys() - known.keys():
+        if unknown := settings.keys() - known.keys():
             raise ValueError(
-                f"{type(self).__name__} has no setting {name!r}. "
+                f"{type(self).__name__} has no setting {min(unknown)!r}. "
                 f"Its settings are: {', '.join(known) or 'none'}."
             )
         vars(self).update(settings)

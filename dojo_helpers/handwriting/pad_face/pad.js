@@ -13,7 +13,7 @@ async function render({ model, el }) {
   const wire = await model.widget_manager.get_model(wireId);
   const settings = model.get("settings");
   const { side, labels, hasModel, each, samples } = settings;
-  const forDigits = settings.collection === null;
+  const forDigits = (settings.collection ?? null) === null; // In the browser edition, None arrives as undefined.
   const view = Math.random(); // One pad can be on screen twice.
   let turn = 0; // Counts changes to the drawing. Only replies about the latest one are shown.
   let reads = null; // The turn that Python is reading. Later ones wait, and only the last is sent.
