@@ -40,7 +40,6 @@ def wine(tmp_path_factory, pytestconfig):
     wine = Wine(folder, pytestconfig.cache.mkdir("windows-python"))
     yield wine
     wine.stop()
-    shutil.rmtree(folder, ignore_errors=True)
 
 
 def test_the_kit_installs_with_no_network_and_works_without_the_stick(wine, tmp_path):
