@@ -30,6 +30,18 @@ def _sorted_pile(labels: list[Any], seed: int) -> Case:
     return Case(images=images, labels=np.array(labels), seed=seed)
 
 
+def _mixing_twice(first_seed: int, second_seed: int, about: str) -> Case:
+    """A case that gives True if the two seeds lead to the same order."""
+    return Case(
+        f"array_equal(mix_examples(images, labels, {first_seed})[0], "
+        f"mix_examples(images, labels, {second_seed})[0])",
+        about=about,
+        array_equal=np.array_equal,
+        images=np.arange(200).reshape(-1, 2),
+        labels=np.arange(100),
+    )
+
+
 def _is_mixed(run: Run) -> bool:
     """Whether every image still has its label, and a long pile has all its labels early on.
 
@@ -1017,6 +1029,8 @@ EXERCISES = [
         cases=[
             _sorted_pile([0, 0, 1, 1, 2, 2], seed=0),
             _sorted_pile(["cat"] * 100 + ["dog"] * 100 + ["hen"] * 100, seed=1),
+            _mixing_twice(1, 1, "The same seed must give the same order, so this must be True."),
+            _mixing_twice(1, 2, "Another seed must give another order, so this must be False."),
         ],
         hints=(
             "A loss of 2.30 is that of guessing. When can a model do no better, however long it "
@@ -1034,8 +1048,8 @@ EXERCISES = [
             """,
         ),
         why="One order picks from both arrays, so every image keeps its label.",
-        accepts=_is_mixed,
-        goal="the same examples, well mixed",
+        accepts=lambda run: run.got == run.expected if run.case.call else _is_mixed(run),
+        goal="the same examples, well mixed, in an order that the seed decides",
         mistakes=[
             Mistake(
                 "not_mixed",
@@ -1045,6 +1059,22 @@ EXERCISES = [
                 def mix_examples(images, labels, seed):
                     return images, labels
                 """,
+            ),
+            Mistake(
+                "seed_ignored",
+                "The order does not follow the seed. Give `seed` to `default_rng`, and draw the "
+                "order from that generator.",
+                """
+                def mix_examples(images, labels, seed):
+                    order = np.random.default_rng(0).permutation(len(labels))
+                    return images[order], labels[order]
+                """,
+                """
+                def mix_examples(images, labels, seed):
+                    order = np.random.default_rng().permutation(len(labels))
+                    return images[order], labels[order]
+                """,
+                shows=lambda run: run.case.call,
             ),
         ],
     ),

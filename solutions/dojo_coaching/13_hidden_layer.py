@@ -39,7 +39,19 @@ def _spread(array: np.ndarray) -> str:
     return "too small" if ratio < 0.7 else "too large" if ratio > 1.7 else "right"
 
 
-def _shapes_and_spreads(network: Any) -> list[Any]:
+def _making_twice(first_seed: int, second_seed: int, about: str) -> Case:
+    """A case that gives True if the two seeds lead to the same network."""
+    return Case(
+        f"all(map(array_equal, new_network(8, 5, 3, {first_seed}), "
+        f"new_network(8, 5, 3, {second_seed})))",
+        about=about,
+        array_equal=np.array_equal,
+    )
+
+
+def _shapes_and_spreads(network: Any) -> Any:
+    if isinstance(network, bool):  # The result of a `_making_twice` case.
+        return network
     return [(np.shape(array), _spread(np.asarray(array))) for array in network]
 
 
@@ -132,6 +144,8 @@ EXERCISES = [
         cases=[
             Case(inputs=100, units=25, outputs=10, seed=0),
             Case(inputs=784, units=16, outputs=12, seed=1),
+            _making_twice(1, 1, "The same seed must give the same weights, so this must be True."),
+            _making_twice(1, 2, "Another seed must give other weights, so this must be False."),
         ],
         hints=(
             "Look at the picture of the shapes. What shape does each of the four arrays have?",
@@ -152,7 +166,7 @@ EXERCISES = [
         "one of its inputs.",
         view=_shapes_and_spreads,
         accepts=lambda run: run.got == run.expected,
-        goal="weights that are each drawn at random, with the shapes `(inputs, units)` and "
+        goal="weights that are each drawn from the seed, with the shapes `(inputs, units)` and "
         "`(units, outputs)` and the spread `1 / np.sqrt(rows)`. Biases of 0 follow each table",
         mistakes=[
             Mistake(
@@ -236,6 +250,26 @@ EXERCISES = [
                     second = random.normal(0, 1 / np.sqrt(units), (units, outputs))
                     return [first, second, np.zeros(units), np.zeros(outputs)]
                 """,
+            ),
+            Mistake(
+                "seed_ignored",
+                "The weights do not follow the seed. Give `seed` to `default_rng`, and draw all "
+                "the weights from that generator.",
+                """
+                def new_network(inputs, units, outputs, seed):
+                    random = np.random.default_rng(0)
+                    first = random.normal(0, 1 / np.sqrt(inputs), (inputs, units))
+                    second = random.normal(0, 1 / np.sqrt(units), (units, outputs))
+                    return [first, np.zeros(units), second, np.zeros(outputs)]
+                """,
+                """
+                def new_network(inputs, units, outputs, seed):
+                    random = np.random.default_rng()
+                    first = random.normal(0, 1 / np.sqrt(inputs), (inputs, units))
+                    second = random.normal(0, 1 / np.sqrt(units), (units, outputs))
+                    return [first, np.zeros(units), second, np.zeros(outputs)]
+                """,
+                shows=lambda run: run.case.call,
             ),
         ],
     ),
@@ -709,7 +743,7 @@ EXERCISES = [
             ),
         ],
         hints=(
-            "In the picture, the ink moves down and right. Which way does the window move?",
+            "In the picture, the ink moves down by one row. Which way does the window move?",
             "Make the frames with `np.zeros`, `2 * border` higher and wider, and copy the images "
             "into the middle. The window starts at row `border - down`. A `:` in first place "
             "keeps all the images.",

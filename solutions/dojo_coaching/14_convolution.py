@@ -203,6 +203,19 @@ EXERCISES = [
         why="The loops run over the places alone, and each slice takes all the images at once.",
         mistakes=[
             Mistake(
+                "past_the_edge",
+                "The last patches reach past the image's edge, so they come out too small. Stop "
+                "each `range` where a whole patch still fits, as in `slide_filter`.",
+                """
+                def patch_table(grids, size, stride):
+                    pieces = []
+                    for top in range(0, grids.shape[1], stride):
+                        for left in range(0, grids.shape[2], stride):
+                            pieces.append(grids[:, top : top + size, left : left + size])
+                    return np.stack(pieces, axis=1).reshape(-1, size * size)
+                """,
+            ),
+            Mistake(
                 "place_by_place",
                 "The images are mixed up: the first patch of every image comes first. All the "
                 "patches of the first image must come first, so stack with `axis=1`.",
