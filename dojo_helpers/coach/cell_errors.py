@@ -73,6 +73,11 @@ def _after_cell(result: Any) -> None:
         Note(advice).show()
     elif isinstance(error, Exception) and re.search(rf"\n{CHECK}", cell):
         _explain_a_stop(error, cell)
+    elif isinstance(error, NameError):
+        from dojo_helpers.coach.diagnosis.errors import explain
+
+        if cause := explain(error):
+            Note(f"✗ {cause.message}", "bad").show()
     elif not error and re.search(rf"\n[ \t]+{CHECK}", cell) and "def " in cell:
         Note("The `check(...)` line is inside your function. Move it all the way left.").show()
 

@@ -7,7 +7,8 @@ from typing import Any
 
 from dojo_coaching.spec import Exercise, ExerciseError, Run
 from dojo_helpers.coach import cell_errors
-from dojo_helpers.coach.diagnosis.failure import Failure
+from dojo_helpers.coach.diagnosis.failure import Code, Failure
+from dojo_helpers.coach.diagnosis.line_rules import result_thrown_away
 from dojo_helpers.coach.diagnosis.rules import diagnose
 from dojo_helpers.coach.diagnosis.wording import describe, other_form
 from dojo_helpers.coach.running import guard
@@ -20,7 +21,7 @@ from dojo_helpers.coach.saving.answer_files import is_saved
 from dojo_helpers.coach.saving.answers import save
 from dojo_helpers.coach.saving.loading import Loader
 from dojo_helpers.coach.watching import steps_table
-from dojo_helpers.display.notes import Note
+from dojo_helpers.display.notes import Note, to_html
 from dojo_helpers.display.pictures import gallery
 from dojo_helpers.lessons import CATALOG, find_exercise
 
@@ -32,10 +33,15 @@ class Result(Note):
 
     is_verdict = True
 
-    def __init__(self, status: str, text: str, mistake: str | None = None, extra: str = "") -> None:
+    def __init__(
+        self, status: str, text: str, mistake: str | None = None, extra: str = "", footer: str = ""
+    ) -> None:
         mark, tone = LOOKS[status]
-        super().__init__(f"{mark} {text}", tone, extra)
-        self.status, self.mistake = status, mistake
+        super().__init__(f"{mark} {text}", tone, extra + to_html(footer))
+        self.status, self.mistake, self.footer = status, mistake, footer
+
+    def __repr__(self) -> str:
+        return f"{super().__repr__()}\n  {self.footer.replace('`', '')}".rstrip()
 
     def __bool__(self) -> bool:
         return self.status == "passed"
@@ -101,9 +107,9 @@ def _feedback(failure: Failure) -> Result:
     lines = [*describe(exercise, run), message]
     if run.printed.strip() and not isinstance(run.error, guard.Stop):
         lines.append(f"It printed: `{cut(' ⏎ '.join(run.printed.splitlines()), 100)}`")
-    lines.append(f'Stuck? Run `hint("{exercise.name}")`.')
+    footer = f'Stuck? Run `hint("{exercise.name}")`.'
     extra = _pictures(failure) + _step_by_step(failure, is_open=mistake is None)
-    return Result("failed", "\n".join(filter(None, lines)), mistake, extra)
+    return Result("failed", "\n".join(filter(None, lines)), mistake, extra, footer)
 
 
 def _bug_to_hunt(failure: Failure) -> Result:
@@ -123,7 +129,9 @@ def _passed(exercise: Exercise, runs: list[Run], namespace: dict[str, Any]) -> R
     lines = [f"`{name}` passes all {len(exercise.cases)} cases."]
     if not (inspect.isfunction(subject) and subject.__code__.co_filename.startswith(LOADED)):
         lines[0] += " " + save(name, namespace)
-    lines += other_form(exercise, runs[0])
+    lines += (remarks := other_form(exercise, runs[0]))
+    if remarks and (slip := result_thrown_away(Code(subject))):  # They may not have meant it.
+        lines.append(slip.message)
     namespace[name] = returning_arrays(exercise, subject, runs)
     if namespace[name] is not subject:
         lines.append(

@@ -2,9 +2,10 @@
 
 import builtins
 from difflib import SequenceMatcher
+from textwrap import shorten
 from typing import Any
 
-from dojo_helpers.coach.running.live_code import names_bound, names_used, parse
+from dojo_helpers.coach.running.live_code import code_lines, names_bound, names_used, parse
 from dojo_helpers.lessons import LESSONS
 
 MOST_LISTED = 4
@@ -38,7 +39,8 @@ def _makers(name: str, above: list[str], known: dict[str, Any]) -> list[str]:
 
 
 def _first_line(code: str) -> str:
-    return code.split("\n")[parse(code).body[0].lineno - 1][:60]
+    line = code_lines(code)[parse(code).body[0].lineno - 1]
+    return shorten(line, 60, placeholder=" ...")
 
 
 def cells_to_run(name: str, cell: str, namespace: dict[str, Any]) -> str | None:

@@ -10,7 +10,8 @@ from dojo_helpers.coach.running.values import cut, fresh_copy, short, with_its_s
 from dojo_helpers.display.notes import Note, to_html
 
 CELL = "text-align:left;vertical-align:top;padding:2px 10px;white-space:normal;max-width:none"
-CODE = "font-family:monospace;white-space:pre-wrap;overflow-wrap:anywhere"
+CODE = "font-family:monospace;white-space:pre-wrap;overflow-wrap:normal;word-break:normal"
+WIDTH = "display:block;width:max-content;max-width:28em;min-width:min-content"
 RULE = "border-top:1px solid rgba(128,128,128,0.6)"
 
 
@@ -34,11 +35,11 @@ def _row(step: Step) -> str:
     style = f"{CELL};{RULE}" if step.round or not step.code else CELL
     happened = to_html("\n".join(filter(None, _what_happened(step))))
     number = f"<b>{_round_of(step)}</b><br>" if step.round else ""
-    indent = f"min-width:16em;padding-left:{10 + 24 * step.level}px"
+    indent = f"padding-left:{10 + 24 * step.level}px"
     shade = "rgba(128,128,128,0.14)" if step.round else "transparent"
     return (
         f'<tr style="background:{shade}"><td style="{style};{indent}">{number}'
-        f'<span style="{CODE}">{escape(step.code)}</span></td>'
+        f'<span style="{CODE};{WIDTH}">{escape(step.code).replace(",", ",<wbr>")}</span></td>'
         f'<td style="{style}">{"<br>" if step.round else ""}{happened}</td></tr>'
     )
 

@@ -18,6 +18,10 @@ def test_a_name_that_no_cell_makes_gets_no_such_advice(notebook):
     assert "NameError" in said and "cell above" not in said
 
 
+def test_an_unknown_name_in_any_cell_gets_plain_words(notebook):
+    assert "Write True, with a capital T." in notebook.run("dict(sure=true)")
+
+
 def test_an_error_that_the_dojo_raises_on_purpose_shows_none_of_its_code(notebook):
     said = notebook.run("from dojo_solutions.models import KNeighbors\nKNeighbors().predict([[1]])")
     assert "learned nothing yet" in said and "Traceback" not in said and "base.py" not in said

@@ -131,3 +131,17 @@ def test_after_the_exam_the_answer_that_went_wrong_is_named(notebook):
     only_when_wide = "rows[1:101] if len(rows[0]) > 9 else rows[1:]"
     write_answer("drop_header", f"def drop_header(rows):\n    return {only_when_wide}\n")
     assert "Look at drop_header, in lesson 03" in verdict(100)
+
+
+@pytest.mark.parametrize("line", ["math.sqrt(total)", "pass"])
+def test_a_square_root_that_is_thrown_away_passes_and_is_pointed_out(notebook, line):
+    code = f"import math\ndef distance(a, b):\n total = {SQUARES}\n {line}\n return total"
+    result = notebook.check("distance", code)
+    assert result and ("throws it away" in result.text) == (line != "pass")
+
+
+def test_large_arrays_are_given_by_their_shapes(notebook):
+    code = "def conv_backward(grids, targets, network):\n    return grids + 1"
+    text = notebook.check("conv_backward", code).text
+    assert "gave an array of the shape `(1, 28, 28)`" in text
+    assert "`network` is a list of arrays with the shapes" in text and "..." not in text

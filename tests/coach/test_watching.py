@@ -49,6 +49,28 @@ def test_each_line_shows_with_what_it_changed(watch):
     ]
 
 
+def test_lines_keep_their_indentation_and_lose_their_comments(watch):
+    code = """
+def f(n):
+  if n == 1:  # One.
+    n = 0
+  elif n == 2:
+    n = 0
+  else:
+    n = ["#",  # A mark.
+         n]
+  return n
+"""
+    assert [(step.level, step.code) for step in watch(code, "f, 3").steps] == [
+        (0, "def f(n):"),
+        (1, "if n == 1:"),
+        (1, "elif n == 2:"),
+        (1, "else:"),
+        (2, 'n = ["#", n]'),
+        (1, "return n"),
+    ]
+
+
 def test_a_long_loop_is_cut_short_and_its_end_is_shown(watch):
     text = str(watch(TOTAL, "total_of, list(range(784))"))
     assert "(784 items)" in text and text.count("Round ") == 6
@@ -117,5 +139,6 @@ def test_the_steps_under_a_failed_check_open_if_no_cause_is_known(notebook, line
     page = BeautifulSoup(result._repr_html_(), "html.parser")
     assert page.details.has_attr("open") == is_open
     assert ("Round 2 for x, y in zip(a, b):", "x is 3 y is 0") in rows(result)
+    assert page.details.next_sibling.startswith("Stuck?") and "Stuck?" in str(result)
     spoken = page.select_one("[role=alert]")
     assert spoken.get_text().startswith("✗") and not spoken.select("table")

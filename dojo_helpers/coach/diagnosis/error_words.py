@@ -15,11 +15,12 @@ PLAIN_WORDS = [
         "blank_left",
         "`{}` is a blank from a hint. Put your own code in its place.",
     ),
+    (r"NameError: name '(true|TRUE)'", "other_language", "Write `True`, with a capital T."),
+    (r"NameError: name '(false|FALSE)'", "other_language", "Write `False`, with a capital F."),
     (
-        r"NameError: name '(true|false|null|TRUE|FALSE|NULL|Math|console|System|this)'",
+        r"NameError: name '(null|NULL|Math|console|System|this)'",
         "other_language",
-        "`{}` comes from another language. Python writes `True`, `False`, `None`, `math`, "
-        "`print` and `self`.",
+        "`{}` comes from another language. Python writes `None`, `math`, `print` and `self`.",
     ),
     (
         r"NameError: name '(math|np|numpy|pd|pandas|csv|namedtuple|Counter|reduce)'",
@@ -99,7 +100,7 @@ PLAIN_WORDS = [
         r"'NoneType'",
         "value_is_none",
         "A value here is `None`, which means nothing. It comes from a function with no `return`, "
-        "or from a method such as `append` or `sort`, which changes a list and returns nothing.",
+        "or from `append`, `sort` or `shuffle`, which change a list and return nothing.",
     ),
     (
         r"has no attribute '(length|size|push|add|forEach|map|substring|slice|toString|equals)'",

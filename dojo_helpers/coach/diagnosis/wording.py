@@ -1,6 +1,7 @@
 """Describing a failing run: what was called, what happened, and what was expected."""
 
 import re
+from typing import Any
 
 import numpy as np
 
@@ -9,6 +10,17 @@ from dojo_helpers.coach.diagnosis import errors
 from dojo_helpers.coach.running.guard import Stop
 from dojo_helpers.coach.running.runner import is_right, reference_runs
 from dojo_helpers.coach.running.values import cut, first_difference, plain, same, short
+
+
+def _value_or_shapes(value: Any) -> str:
+    """A value as `code`. Arrays that are too long for a line are given by their shapes."""
+    if (text := short(value)).endswith("..."):
+        if isinstance(value, np.ndarray):
+            return f"an array of the shape `{value.shape}`"
+        if type(value) in (list, tuple) and all(isinstance(it, np.ndarray) for it in value):
+            shapes = short([array.shape for array in value])
+            return f"a {type(value).__name__} of arrays with the shapes `{shapes}`"
+    return f"`{text}`"
 
 
 def _call(exercise: Exercise, run: Run) -> tuple[str, list[str]]:
@@ -24,7 +36,7 @@ def _call(exercise: Exercise, run: Run) -> tuple[str, list[str]]:
         elif isinstance(value, np.ndarray) and "..." in text:  # Cut-off numbers tell nothing.
             lines.append(f"Here `{name}` is an array of the shape `{value.shape}`.")
         elif not callable(value):
-            lines.append(f"Here `{name}` is `{text}`.")
+            lines.append(f"Here `{name}` is {_value_or_shapes(value)}.")
     call = re.sub(r"(?<![\w.'\"])\w+\b(?![=(])", lambda word: inline.get(word[0], word[0]), call)
     return call, [*lines, run.case.about] if run.case.about else lines
 
@@ -39,18 +51,19 @@ def describe(exercise: Exercise, run: Run) -> list[str]:
         return [f"`{call}` {what}", *lines, *([f"Your line: `{cut(line)}`"] if line else [])]
     if run.changed and is_right(exercise, run):
         return [f"`{call}` gave the right result, but it changed `{run.changed}`.", *lines]
-    got = f"`{call}` gave `{short(run.raw)}`."
+    got = f"`{call}` gave {_value_or_shapes(run.raw)}."
     if exercise.accepts:
         return [f"{got} Expected {exercise.goal}.", *lines]
-    expected = short(next(r.raw for r in reference_runs(exercise) if r.case is run.case))
+    right = next(it.raw for it in reference_runs(exercise) if it.case is run.case)
+    expected = _value_or_shapes(right)
     others = (f", or `{short(form(run.expected))}` {when}" for when, form in exercise.forms.items())
-    if "..." in expected and isinstance(run.got, list):
+    if "..." in short(right) and isinstance(run.got, list):
         difference = first_difference(run.got, run.expected, exercise.tolerance)
-        if short(run.raw) == expected:  # Both are cut short before they differ.
+        if _value_or_shapes(run.raw) == expected:  # What is shown of them does not differ.
             return [f"`{call}` gave a wrong result. {difference}", *lines[-1:]]
         lines.append(difference)
     space = " " if len(got + expected) < 90 else "\n"
-    return [f"{got}{space}Expected `{expected}`{''.join(others)}.", *lines]
+    return [f"{got}{space}Expected {expected}{''.join(others)}.", *lines]
 
 
 def other_form(exercise: Exercise, run: Run) -> list[str]:

@@ -1,8 +1,10 @@
 """Reading the attendee's live functions: which they are, and the text that they came from."""
 
 import ast
+import io
 import linecache
 import symtable
+import tokenize
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache, partial
@@ -91,6 +93,17 @@ def parse(text: str) -> ast.Module:
         return ast.parse(text)
     except SyntaxError:
         return ast.Module([], [])
+
+
+@lru_cache(maxsize=64)
+def code_lines(text: str) -> list[str]:
+    """The text's lines, without their comments."""
+    lines = text.split("\n")
+    for token in tokenize.generate_tokens(io.StringIO(text if parse(text).body else "").readline):
+        if token.type == tokenize.COMMENT:
+            row, column = token.start
+            lines[row - 1] = lines[row - 1][:column].rstrip()
+    return lines
 
 
 def first_line(node: Any) -> int:

@@ -20,7 +20,7 @@ from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
 from dojo_helpers.coach.running.guard import Watch
-from dojo_helpers.coach.running.live_code import cell_of, codes_in, functions_in, parse
+from dojo_helpers.coach.running.live_code import cell_of, code_lines, codes_in, functions_in, parse
 from dojo_helpers.coach.running.parts_of_lines import REPORTER
 from dojo_helpers.coach.running.values import cut, short, with_its_size
 from dojo_helpers.lessons import CATALOG
@@ -40,7 +40,7 @@ class Step:
     """One row of the story. Rounds that are left out make one step, with no code."""
 
     code: str
-    level: int  # How many calls and loops it is inside.
+    level: int  # How far it is indented: as in its function, and further inside a call.
     values: dict[str, str] = field(default_factory=dict)  # The variables that it set or changed.
     remark: str = ""
     round: int = 0  # On a loop's own line, the number of the round that starts.
@@ -124,11 +124,12 @@ class _Call:
     def __init__(self, trace: Trace, frame: FrameType, caller: "_Call | None") -> None:
         self.trace, self.frame = trace, frame
         self.depth: int = caller.depth + 1 if caller else 0
-        self.base_level: int = caller.level + 1 if caller else 0
+        self.base_level: int = caller.level_of(caller.statement) + 1 if caller else 0
         self.in_a_loop: bool = bool(caller and (caller.loops or caller.in_a_loop))
         cell = cell_of(frame.f_code)
-        self.lines, self.statements = cell.split("\n"), _statements_by_line(parse(cell))
-        self.definition = self.statement = self.statements.get(frame.f_lineno)
+        self.lines, self.statements = code_lines(cell), _statements_by_line(parse(cell))
+        self.definition = self.statements.get(frame.f_lineno)
+        self.statement: ast.stmt | None = self.definition
         self.loops: dict[Loop, int] = {}  # The loops that are running, with their rounds so far.
         self.skipped: Loop | None = None  # The loop whose rounds are being left out.
         self.error: BaseException | None = None
@@ -139,9 +140,11 @@ class _Call:
         if self.definition:
             self._record(self.definition)
 
-    @property
-    def level(self) -> int:
-        return self.base_level + len(self.loops)
+    def level_of(self, node: ast.stmt | None) -> int:
+        """One more for each block around the statement. An `elif` is level with its `if`."""
+        parts = ast.walk(self.definition) if self.definition else []
+        columns = {it.col_offset for it in parts if isinstance(it, ast.stmt) and _is_in([it], node)}
+        return self.base_level + sum(column < getattr(node, "col_offset", 0) for column in columns)
 
     @property
     def is_inner(self) -> bool:
@@ -188,7 +191,7 @@ class _Call:
             self.printed = Watch.current.printed
         has_set = not self.error and (round or not isinstance(node, Loop))
         values = self._changes(_names_set_by(node) if has_set else ())
-        level = self.level - 1 if round else self.level
+        level = self.level_of(node)
         step = Step(cut(code, 120), level, values, remark, round, self.is_inner, dict(self.parts))
         self.trace.add(step)
 
@@ -212,6 +215,9 @@ class _Call:
                 if isinstance(ended, Loop):
                     self.loops.pop(ended, None)
                 self._record(ended, self._outcome(ended, following))
+                if following and following in getattr(ended, "orelse", [])[:1]:
+                    if following.col_offset > ended.col_offset:  # It is not an `elif`.
+                        self.trace.add(Step("else:", self.level_of(ended)))
         if self.loops and not starts_round:
             self.loops = {
                 loop: rounds
@@ -232,10 +238,9 @@ class _Call:
         which = f"Round {last} is" if first == last else f"Rounds {first} to {last:,} are"
         when = "After that" if ended is loop and not self.error else f"In round {last:,}"
         self.printed = Watch.current.printed if Watch.current else ""
-        level = self.base_level + list(self.loops).index(loop)
         values = self._changes()
         remark = f"{which} not shown. {when}:" if values else f"{which} not shown."
-        self.trace.add(Step("", level, values, remark))
+        self.trace.add(Step("", self.level_of(loop), values, remark))
         self.skipped = None
 
     def _outcome(self, node: ast.stmt, following: ast.stmt | None) -> str:
