@@ -18,18 +18,20 @@ from dojo_helpers.challenge.parts import (
     Unusable,
     as_distance,
     as_images,
-    as_numbers,
+    as_prepared,
 )
-from dojo_helpers.coach.diagnosis.errors import in_words
+from dojo_helpers.coach.diagnosis.errors import headline, in_words
 from dojo_helpers.coach.running.guard import guarded, watched
 from dojo_helpers.coach.running.live_code import functions_in, globals_of
+from dojo_helpers.coach.skipped_cells import cells_to_run
 from dojo_helpers.data.mnist import TRAINING
 from dojo_helpers.display.pictures import gallery, show
 from dojo_helpers.evaluation.examples import dojo_set
 from dojo_solutions.idea_classifier import fix_the_luck
+from dojo_solutions.steps import shell
 
 READERS: dict[str, Callable[[Any], Any]] = {
-    "prepare": as_numbers,
+    "prepare": as_prepared,
     "distance": as_distance,
     "copies": as_images,
 }
@@ -72,7 +74,7 @@ class Caller:
             except Unusable as error:
                 fault = str(error)
             except BaseException as error:
-                fault = in_words(watch.stopped or error)
+                fault = _about_a_skipped_cell(error) or in_words(watch.stopped or error)
                 if "'list'" in str(error) and self._uses_numpy():
                     fault += "\nIt gets plain lists. If you need an array, use `np.asarray(...)`."
         name = getattr(function, "__name__", "")
@@ -81,6 +83,15 @@ class Caller:
         )
         given = "" if role == "distance" else gallery(rows, ["The image that it was given"], 84)
         raise IdeaError(text, given)
+
+
+def _about_a_skipped_cell(error: BaseException) -> str:
+    """Which cell to run, if the error is about a name that the lesson makes further up."""
+    if not (isinstance(error, NameError) and shell()):
+        return ""
+    notebook = shell().user_ns
+    advice = cells_to_run(str(error.name), notebook["_ih"][-1], notebook)
+    return f"stopped with `{headline(error)}`\n{advice}" if advice else ""
 
 
 def about_printing(printed: str) -> str:

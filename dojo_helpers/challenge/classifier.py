@@ -33,7 +33,8 @@ class Classifier:
     def __init__(self, caller: Caller, training: Labeled) -> None:
         fix_the_luck()
         self.idea = idea = caller.idea
-        self.rows, self.labels = _training_rows(caller, training)
+        self.rows, self._origins = _training_rows(caller, training)
+        self.labels = np.array(training.labels)[self._origins]
         self.k = min(int(idea.k), len(self.rows))
         self._quick: QuickDistance | None = None
         if idea.distance:
@@ -69,6 +70,11 @@ class Classifier:
                 self._quick = None
                 guesses.clear()
         return guesses
+
+    def voters(self, caller: Caller, image: np.ndarray) -> list[int]:
+        """The positions of the `k` nearest training examples. A copy counts as its original."""
+        [rows] = self._nearest(caller, np.array([caller.prepare(image)]))
+        return self._origins[rows].tolist()
 
     def _nearest(self, caller: Caller, queries: np.ndarray) -> Iterator[list[int]]:
         if self._quick:
@@ -140,12 +146,13 @@ def _lengths(rows: np.ndarray, query: np.ndarray) -> np.ndarray:
 
 
 def _training_rows(caller: Caller, training: Labeled) -> tuple[np.ndarray, np.ndarray]:
+    """The prepared images, and for each the position of the example that it was made from."""
     rows: list[np.ndarray] = []
-    labels, number_size = [], 1
+    origins, number_size = [], 1
     for n in steps(range(len(training.rows)), "Preparing the training images"):
         for image in [training.rows[n], *caller.copies(training.rows[n])]:
             rows.append(row := caller.prepare(image))
-            labels.append(training.labels[n])
+            origins.append(n)
             require_length(row, len(rows[0]))
             number_size = max(number_size, row.itemsize)
         # The first images tell how large the whole will be, so that nobody waits for a refusal.
@@ -155,4 +162,4 @@ def _training_rows(caller: Caller, training: Labeled) -> tuple[np.ndarray, np.nd
                 f"{expected:,} or more images of {len(row):,} numbers each would need over "
                 f"{MOST_MEGABYTES} MB of memory. Make fewer copies, or shorter lists."
             )
-    return np.array(rows), np.array(labels)
+    return np.array(rows), np.array(origins)

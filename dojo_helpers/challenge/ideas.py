@@ -20,6 +20,7 @@ from dojo_helpers.evaluation.examples import Labeled, dojo_set
 from dojo_helpers.evaluation.report import wilson
 from dojo_helpers.evaluation.scores import record
 from dojo_helpers.evaluation.tries import EXAM, TRY_NUMBER
+from dojo_solutions.lessons.build_records import Example
 
 
 def try_idea(
@@ -67,6 +68,8 @@ def final_exam(name: str, *, sure: bool | None = None, **unknown: Any) -> IdeaRe
     """
     try:
         _refuse_unknown(unknown, ["sure"])
+        if sure is not None and not isinstance(sure, bool):
+            raise IdeaError("No exam yet. Write `sure=True` or `sure=False`, with no quotes.")
         if name == "":
             Note(f"○ No exam yet. Write a name between the quotes. {_about_the_best()}").show()
             return None
@@ -87,11 +90,15 @@ def final_exam(name: str, *, sure: bool | None = None, **unknown: Any) -> IdeaRe
 
 
 def my_idea(name: str) -> Callable[[Sequence[float]], int]:
-    """The try with this name as a trained model: a function from 784 pixels to a label."""
+    """The try with this name as a trained model: a function from 784 pixels to a label.
+
+    Its `similar` gives the pad the examples that are nearest by this idea, and so have a vote.
+    """
     chosen = find_try(name)
     idea = chosen.idea.thaw()
+    training = dojo_set(TRAINING)
     with calling(idea) as caller:
-        classifier = Classifier(caller, dojo_set(TRAINING))
+        classifier = Classifier(caller, training)
 
     def model(pixels: Sequence[float]) -> int:
         if np.shape(pixels) != (784,):
@@ -99,7 +106,13 @@ def my_idea(name: str) -> Callable[[Sequence[float]], int]:
         with calling(idea) as caller:
             return classifier.predict(caller, np.array([pixels]), [])[0]
 
+    def similar(pixels: Sequence[float], count: int) -> list[Example]:
+        with calling(idea) as caller:
+            voters = classifier.voters(caller, np.array(pixels))
+        return [Example(training.labels[n], training.rows[n]) for n in voters[:count]]
+
     model.__name__ = chosen.name
+    model.similar = similar  # type: ignore[attr-defined]
     return model
 
 

@@ -8,7 +8,7 @@ from dojo_helpers.challenge.freezing import FrozenIdea, data_files_in
 from dojo_helpers.challenge.parts import IdeaError
 from dojo_helpers.challenge.result import IdeaReport
 from dojo_helpers.display.notes import listed
-from dojo_helpers.evaluation.scores import Score, read_scores, record
+from dojo_helpers.evaluation.scores import PLAIN, Score, read_scores, record
 from dojo_helpers.evaluation.tries import EXAM, LATER_EXAM, TRY, TRY_NUMBER
 from dojo_helpers.workspace import find_workspace, store
 
@@ -56,6 +56,11 @@ def find_try(name: str) -> Try:
         return Try(name, unsaved[name])
     kept = tries()
     found = [score for score in kept if name in _names_of(score)]
+    if not found and name == PLAIN:
+        raise IdeaError(
+            f"`{PLAIN}` is on the scoreboard only to compare with, and is not one of your tries. "
+            'To make it one, run `try_idea("No change")`. Then use the name `No change`.'
+        )
     if not found:
         names = [*(score.name for score in kept), *unsaved]
         near = get_close_matches(name, names, n=1)

@@ -82,8 +82,19 @@ def _check_parameters(role: str, function: Callable[..., Any]) -> None:
         ) from None
 
 
+def as_prepared(result: Any) -> np.ndarray:
+    """What `prepare` returned, as one row."""
+    first = result[0] if isinstance(result, list | tuple) and result else None
+    if isinstance(first, list) and len(first) == 784:
+        raise Unusable(
+            "gave a list of images, but `prepare` needs one list of numbers. "
+            "For extra training images, write `copies=` in place of `prepare=`."
+        )
+    return as_numbers(result)
+
+
 def as_numbers(result: Any) -> np.ndarray:
-    """What `prepare` returned, as one row. An array of any shape is flattened."""
+    """A list of numbers as one row. An array of any shape is flattened."""
     if isinstance(result, np.ndarray) and result.ndim > 1:
         result = result.ravel()
     if not isinstance(result, list | tuple | np.ndarray) or getattr(result, "ndim", 1) == 0:

@@ -90,8 +90,11 @@ class IdeaReport(Report):
 
     def _details(self, truth: list[int]) -> str:
         def digits(places: list[int], words: str, wrong: list[int]) -> str:
-            captions = (f"{truth[n]}, {words} {wrong[n]}" for n in places)
-            return gallery(self.scored.rows[places[:MOST_PICTURES]], captions, 56)
+            html = ""
+            for n in places[:MOST_PICTURES]:  # A caption is as wide as its picture, so add room.
+                digit = gallery([self.scored.rows[n]], [f"{truth[n]}, {words} {wrong[n]}"], 56)
+                html += f'<div style="display:inline-block;margin-right:16px">{digit}</div>'
+            return html
 
         fixed, broke = len(self.fixed), len(self.broke)
         html = folded("Luck or real?", _reason_about_luck(fixed, broke)) if fixed != broke else ""

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from time import perf_counter
 
+import numpy as np
+
 from dojo_helpers.challenge.calling import Caller, about_printing, calling
 from dojo_helpers.challenge.classifier import Classifier
 from dojo_helpers.challenge.freezing import FrozenIdea
@@ -17,6 +19,32 @@ IN_FULL = (
     "score so far.\nThe dojo speeds up loops, `if`, `math` and most of NumPy, but not sorting, "
     "sets or a loop that ends early. With NumPy, use `dtype=float`: whole numbers can overflow."
 )
+LOOKED_AT = 20  # Training images on which `prepare` and `copies` must do something.
+
+
+def _about_no_effect(role: str, made: list[list[np.ndarray]], images: np.ndarray) -> str:
+    """A question about a function that ignores its image or leaves it as it is.
+
+    `made` holds the rows that it made of each image.
+    """
+    start = f"⚠ Is there a mistake in your `{role}` function? On {len(images)} images, it"
+    if all(np.array_equal(row, image) for rows, image in zip(made, images) for row in rows):
+        return f"{start} changes nothing. Does it return the new numbers?"
+    if all(np.array_equal(rows, made[0]) for rows in made):
+        return f"{start} gives the same result for every one. Does it use the pixels that it gets?"
+    return ""
+
+
+def _questions(caller: Caller) -> list[str]:
+    """What looks wrong in the behavior of the idea's functions. It is scored all the same."""
+    images, found = dojo_set(TRAINING).rows[:LOOKED_AT], []
+    if caller.idea.prepare:
+        found.append(_about_no_effect("prepare", [[caller.prepare(it)] for it in images], images))
+    if caller.idea.copies:
+        found.append(_about_no_effect("copies", [caller.copies(it) for it in images], images))
+    if caller.idea.distance:
+        found.append(_about_their_distance(caller))
+    return found
 
 
 def _about_their_distance(caller: Caller) -> str:
@@ -54,7 +82,7 @@ def score_idea(name: str, frozen: FrozenIdea, scored: Labeled, remarks: list[str
     guesses: list[int] = []
     with calling(frozen.thaw()) as caller:  # On a copy of its own, which they may change.
         previews = previews_of(caller)
-        remarks = [*remarks, _about_their_distance(caller) if caller.idea.distance else ""]
+        remarks = [*remarks, *_questions(caller)]
     started = perf_counter()
     with Waiting() as line:
         with calling(frozen.thaw()) as caller, suppress(KeyboardInterrupt):

@@ -36,7 +36,8 @@ def draw(
     `prepare` turns the pad's grid of ink into 784 pixels; by default, as the examples were made.
     `examples` are those among which the pad shows the nearest; for digits, the dojo's own.
     `labels` take the place of the ten digits. By default, they are those of the examples.
-    `collection` is the name under which drawings with those labels are saved.
+    `collection` is the name under which drawings with those labels are saved. A pad with a
+    model offers to save them only if you give it.
     With labels and no model, the pad asks you for `each` drawings of every label.
     """
     if model is not None:
@@ -62,7 +63,7 @@ def draw(
         from dojo_helpers.handwriting.pad_widget import Pad
     except ImportError:
         return Note(NO_PAD).shown_in_notebook()
-    pad = Pad(responder, int(each))
+    pad = Pad(responder, int(each), collects=model is None or collection is not None)
     if shell():
         pad._ipython_display_()
     return pad
@@ -72,7 +73,7 @@ def _for_digits(model: Any, prepare: Prepare | None, examples: Labeled | None) -
     to_pixels = _preparation(prepare, examples, digits=True)
     if model is None:
         model = default_model()
-    elif examples is None:
+    elif examples is None and not hasattr(model, "similar"):
         examples = dojo_set(TRAINING)
     return Responder(Reader(model, to_pixels, examples, learns=True), list(range(10)), None)
 

@@ -12,7 +12,6 @@ from dojo_helpers.display.pictures import to_grid, whole_pixels
 from dojo_helpers.evaluation.examples import Labeled
 from dojo_helpers.handwriting import drawings
 from dojo_helpers.handwriting.labels import Label, checked_label
-from dojo_helpers.handwriting.reader.default import default_model
 from dojo_helpers.handwriting.strokes import Strokes
 from dojo_helpers.handwriting.taught_digits import TaughtDigits
 from dojo_helpers.workspace import why_not_saved
@@ -72,13 +71,10 @@ class Reader:
 
     def _nearest(self, pixels: Pixels) -> list[Example]:
         if self._examples is None:
-            return self._model.similar(pixels, NEAREST) if self._is_default_model() else []
+            return self._model.similar(pixels, NEAREST) if hasattr(self._model, "similar") else []
         rows, labels = self._examples.rows, self._examples.labels
         [found] = nearest_k(np.array([pixels]), rows, min(NEAREST, len(rows)))
         return [Example(labels[n], rows[n]) for n in found]
-
-    def _is_default_model(self) -> bool:
-        return self._taught is not None and self._model is default_model()
 
     def _reading(self, pixels: Pixels) -> Message:
         answer = said = str(self._predict(pixels))

@@ -35,7 +35,7 @@ class Pad(AnyWidget):
     settings = Dict().tag(sync=True)
     wire_id = Unicode().tag(sync=True)
 
-    def __init__(self, responder: Responder, each: int) -> None:
+    def __init__(self, responder: Responder, each: int, collects: bool) -> None:
         self.wire, self.reply = Widget(), responder.reply
         self.wire.on_msg(lambda wire, request, buffers: wire.send(self.reply(request)))
         self._shown_in: int | None = None
@@ -45,6 +45,7 @@ class Pad(AnyWidget):
             "collection": responder.collection,
             "hasModel": responder.reader is not None,
             "each": each,
+            "collects": collects and responder.collection is not None,
             "samples": samples_of(responder.labels),
         }
         super().__init__(wire_id=self.wire.model_id, settings=settings)

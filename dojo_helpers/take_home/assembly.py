@@ -19,7 +19,8 @@ from dojo_helpers.coach.saving.quiet import without_prints
 from dojo_helpers.coach.saving.reference import source_text
 from dojo_helpers.coach.saving.renaming import renamed
 from dojo_helpers.coach.saving.standalone import DOJO_FILES
-from dojo_helpers.display.notes import Note, listed
+from dojo_helpers.display.notes import Note, listed, to_html
+from dojo_helpers.evaluation.report import folded
 from dojo_helpers.lessons import CATALOG
 from dojo_helpers.workspace import find_workspace, keep_beside, store, why_not_saved
 
@@ -133,7 +134,10 @@ def write_answers(
         needs += "\nTo read pictures, it also needs Pillow: `python -m pip install pillow`"
     about = f'"""{title}\n\nRun it with: python {file}\n{needs.replace("`", "")}\n"""\n\n'
     content, path = (about + program).encode(), find_workspace() / file
-    lines = [f"✓ `{file}` is in your dojo folder. Take it home with {beside}. {needs}", promise]
+    lines = [
+        f"✓ `{file}` is in your dojo folder. Take it home with {beside}. {needs}",
+        f"In a terminal, run `python {file}`. {promise}".strip(),
+    ]
     try:
         if path.exists() and path.read_bytes() != content:
             lines.append(f"The earlier program is kept as `{keep_beside(path).name}`.")
@@ -143,6 +147,6 @@ def write_answers(
     if borrowed := [it for it in loader.texts if it in CATALOG and it not in loader.own]:
         lines.append(f"These parts are the reference's until you write them: {listed(borrowed)}.")
     code = join_statements(answers).replace("\n\n\n", "\n\n").rstrip()
-    note = Note("\n".join(filter(None, [*lines, f"```\n{code}\n```"])), "good")
+    note = Note("\n".join(lines), "good", folded("See the program", to_html(f"```\n{code}\n```")))
     note.show()
     return note

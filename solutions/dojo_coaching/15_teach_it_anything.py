@@ -60,8 +60,10 @@ EXERCISES = [
             Case(examples=_examples("sun sun tree", 1, 2, 3), count=1, seed=0),
             Case(examples=FORTY, count=31, seed=5),
             Case(
-                "[random_split(list(examples), count, seed) for seed in [1, 1, 2]]",
-                about="These are three splits of 40 examples, with a count of 10.",
+                "random_split(list(examples), count, 1), random_split(list(examples), count, 1), "
+                "random_split(list(examples), count, 2)",
+                about="These are three splits of 40 examples, with the seeds 1, 1 and 2. "
+                "The first two must be the same, and the third must differ.",
                 examples=FORTY,
                 count=10,
             ),

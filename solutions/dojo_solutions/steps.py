@@ -1,5 +1,6 @@
 """One live line for any long wait: a display in a notebook, stderr anywhere else."""
 
+import math
 import shutil
 import sys
 from collections.abc import Collection, Iterator
@@ -33,8 +34,8 @@ class Waiting:
     _open: ClassVar[list["Waiting"]] = []
 
     def __init__(self) -> None:
-        self._text, self._started = "", perf_counter()
-        self._due = self._started + 1
+        self._text, self._due = "", perf_counter() + 1
+        self._first_done, self._first_time = math.inf, 0.0  # Of the first `count`.
         self._display: Any = None
         self._width = 0
 
@@ -55,10 +56,14 @@ class Waiting:
             outer._draw(" | ".join(line._text for line in self._open if line._text))
 
     def count(self, what: str, done: int, total: int, detail: str = "") -> None:
+        """The time left comes from the pace since the first count, which leaves out any set-up."""
+        if done <= self._first_done:
+            self._first_done, self._first_time = done, perf_counter()
         if self is not self._open[0] and not self._text and perf_counter() < self._due:
             return  # A short wait inside a long one would only flicker.
-        left = (perf_counter() - self._started) * (total - done) / max(done, 1)
-        estimate = f", about {duration(left)} left" if done and left >= 1 else ""
+        timed = done - self._first_done
+        left = (perf_counter() - self._first_time) * (total - done) / timed if timed else 0
+        estimate = f", about {duration(left)} left" if left >= 1 else ""
         self.say(f"{what}: {done:,} of {total:,}{detail}{estimate}")
 
     def _draw(self, text: str) -> None:

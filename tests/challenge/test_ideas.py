@@ -6,7 +6,7 @@ import math
 import numpy as np
 import pytest
 
-from dojo_helpers import final_exam, try_idea
+from dojo_helpers import draw, final_exam, my_idea, try_idea
 from dojo_helpers.challenge.ideas import slip_in
 from dojo_helpers.challenge.result import _reason_about_luck, chance_of_luck
 from dojo_helpers.data.mnist import VALIDATION
@@ -70,6 +70,7 @@ def test_functions_may_change_their_lists(lesson, small):
         ("prepare", "return sum(pixels)", "single number in a list"),
         ("prepare", "return []", "empty list"),
         ("prepare", "return [pixels[:28], pixels[28:]]", "`+=` and not `append`"),
+        ("prepare", "return [pixels, pixels]", "`copies=` in place of"),
         ("prepare", "return [str(p) for p in pixels]", "plain numbers"),
         ("prepare", "return [float('nan')]", "`nan`"),
         ("prepare", "return [p for p in pixels if p]", "every pixel get an `append`"),
@@ -108,6 +109,7 @@ def test_a_loop_that_is_endless_for_one_late_image_is_stopped(lesson, small, loo
         ('try_idea("A", full=True)', "Take out full="),
         ('try_idea("A", copy=len)', "no setting copy"),
         ('try_idea("A (try 2)")', "numbers your tries"),
+        (f"final_exam({PLAIN!r})", "only to compare with"),
         ("final_exam(len)", "in quotes"),
     ],
 )
@@ -129,6 +131,26 @@ def test_a_slip_gets_a_question_above_the_score(lesson, lines, words):
     start = "def far(a, b):\n    total = 0\n    for x, y in zip(a, b):"
     shown = lesson.run(f'{start}\n        {lines}\n    return total\ntry_idea("A", distance=far)')
     assert shown.index(words) < shown.index("of 40 correct")
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ({"prepare": lambda pixels: pixels}, "changes nothing"),
+        ({"prepare": lambda pixels: [255] * 784}, "the same result for every one"),
+        ({"copies": lambda pixels: [pixels]}, "changes nothing"),
+        ({"copies": lambda pixels: [[9] * 784]}, "the same result for every one"),
+    ],
+)
+def test_a_function_with_no_effect_gets_a_question(small, settings, words):
+    assert words in str(try_idea("A", **settings))
+
+
+def test_the_pad_shows_the_examples_that_vote_by_the_idea(small):
+    try_idea("Far", distance=lambda a, b: -math.dist(a, b), copies=cards.mirrored)
+    reply = draw(my_idea("Far")).reply({"view": 0, "turn": 0, "strokes": [[[99, 40], [99, 240]]]})
+    assert reply["answer"] != "1"
+    assert [image["caption"] for image in reply["nearest"]] == [f"label {reply['answer']}"]
 
 
 def test_a_total_that_starts_anew_for_each_pixel_gets_no_question(lesson):

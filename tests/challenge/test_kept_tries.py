@@ -80,6 +80,13 @@ def test_a_number_never_changes_and_a_bare_name_means_the_last_run(lesson):
         my_idea("Part")
 
 
+@pytest.mark.parametrize("sure", ["False", "no", "True", 1])
+def test_only_true_itself_starts_the_exam(small, capsys, sure):
+    try_idea("Plain")
+    assert final_exam("Plain", sure=sure) is None and not exam_that_counts()
+    assert "with no quotes" in capsys.readouterr().out
+
+
 def test_the_first_exam_is_deliberate_and_is_the_one_that_counts(small, capsys):
     try_idea("Corner", prepare=lambda pixels: pixels[:200])
     try_idea("Plain")

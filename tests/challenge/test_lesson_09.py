@@ -24,6 +24,13 @@ def test_the_last_cells_run_by_themselves_and_take_no_exam(lesson):
     assert len(tries()) == 1 and not exam_that_counts()
 
 
+def test_a_card_that_needs_a_skipped_cell_names_that_cell(lesson):
+    cells = code_cells(fill_in(LESSON))
+    lesson.run(cells[0])
+    (card,) = [cell for cell in cells if "def leaning" in cell]
+    assert "Run the cell with def lean(" in lesson.run(card)
+
+
 @pytest.mark.slow
 def test_solved_every_card_has_a_score(lesson):
     cells = code_cells(fill_in(LESSON))

@@ -296,7 +296,9 @@ def test_the_live_line_has_count_accuracy_and_time_left(monkeypatch, capsys):
         return "low"
 
     evaluate(model, NEW)
-    assert "Scoring: 1 of 3, 100.0% correct so far, about 4.0 s left" in capsys.readouterr().err
+    first, second, _ = capsys.readouterr().err.splitlines()[-3:]
+    assert first == "Scoring: 1 of 3, 100.0% correct so far"
+    assert second.startswith("Scoring: 2 of 3") and second.endswith("about 2.0 s left")
 
 
 @pytest.mark.parametrize(

@@ -80,6 +80,11 @@ def test_saving_relabeling_and_removing(labels):
     assert ask(pad, forget=name)["collection"] == []
 
 
+def test_a_pad_with_a_model_collects_only_into_a_named_collection():
+    pads = [draw(len, labels=PETS), draw(len, labels=PETS, collection="pets"), draw(labels=PETS)]
+    assert [pad.settings["collects"] for pad in pads] == [False, True, True]
+
+
 def test_collections_are_apart_and_survive_an_export(workspace, tmp_path, monkeypatch):
     ask(draw(labels=[1, 7], collection="Pets"), label=0, strokes=ONE)
     ask(draw(labels=PETS, collection="pets"), label=0, strokes=SEVEN)

@@ -27,6 +27,15 @@ def test_a_long_loop_counts_on_stderr_and_shares_an_outer_line(clock, capsys):
     assert (out, err.splitlines()[0]) == ("", "Outer | Learning: 1 of 10, about 9.0 s left")
 
 
+def test_the_time_left_leaves_out_the_set_up(clock, capsys):
+    with Waiting() as line:
+        for done, seconds in [(1, 60), (2, 2)]:
+            clock[0] += seconds
+            line.count("Scoring", done, 10)
+    lines = capsys.readouterr().err.splitlines()
+    assert lines == ["Scoring: 1 of 10", "Scoring: 2 of 10, about 16 s left"]
+
+
 def test_a_terminal_line_is_erased_even_after_an_error(clock, capsys, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     with pytest.raises(ZeroDivisionError):

@@ -59,7 +59,7 @@ def test_the_plain_program_uses_their_classify(lesson, small, workspace):  # noq
         "    return min(examples, key=lambda it: math.dist(pixels, it.pixels)).label"
     )
     assert lesson.check("classify", mine).status == "passed"
-    assert "key=lambda it:" in str(write_program())
+    assert "key=lambda it:" in write_program().extra
     correct = sum(np.equal(brute_force(small), small[VALIDATION].labels))
     assert score_at_home(workspace, small, False).startswith(f"{correct} of 40 correct")
 

@@ -12,7 +12,7 @@ async function render({ model, el }) {
   const wireId = model.get("wire_id");
   const wire = await model.widget_manager.get_model(wireId);
   const settings = model.get("settings");
-  const { side, labels, hasModel, each, samples } = settings;
+  const { side, labels, hasModel, each, collects, samples } = settings;
   const forDigits = (settings.collection ?? null) === null; // In the browser edition, None arrives as undefined.
   const view = Math.random(); // One pad can be on screen twice.
   let turn = 0; // Counts changes to the drawing. Only replies about the latest one are shown.
@@ -38,8 +38,9 @@ async function render({ model, el }) {
   const teaching = box("", hasModel ? question : "Or save it as …", box("row", ...choices));
   const left = box("", page.canvas, box("keys", KEYS), box("tools row", sample, clear, undo));
   const right = box("results", reading, hasModel ? "" : box("", next), teaching, receipt);
+  teaching.hidden = !forDigits && !collects;
   const hideAdvice = make("style", {}, `.dojo-no-pad-${wireId} { display: none }`);
-  el.append(box("dojo-pad", left, right, forDigits ? "" : collection.node, hideAdvice));
+  el.append(box("dojo-pad", left, right, collects ? collection.node : "", hideAdvice));
 
   function display({ answer, words, failed, pixels, nearest = [] }) {
     const images = nearest.map(({ pixels, caption, name }) =>
@@ -66,10 +67,10 @@ async function render({ model, el }) {
     const { label, count } = collection.rarest();
     next.textContent = `Save as ${label}`;
     next.hidden = opened !== null;
-    const done = `✓ You have ${each} of each. Go on with the lesson, or draw more.`;
-    const words = count < each ? `Drawing ${count + 1} of ${each}.` : done;
+    const done = `✓ You have ${each} of each. Go on with the lesson, or draw another: ${label}.`;
     if (opened) display({ answer: opened.label, words: "This is a saved drawing." });
-    else display({ answer: `Draw: ${label}`, words });
+    else if (count >= each) display({ answer: "Done", words: done });
+    else display({ answer: `Draw: ${label}`, words: `Drawing ${count + 1} of ${each}.` });
   }
 
   function send(request) {
@@ -186,7 +187,7 @@ async function render({ model, el }) {
 
   wire.on("msg:custom", receive);
   page.show([]);
-  if (!forDigits) send({ list: true });
+  if (collects) send({ list: true });
   return () => {
     stopTimers();
     wire.off("msg:custom", receive);
