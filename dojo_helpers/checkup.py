@@ -20,7 +20,7 @@ from typing import NamedTuple
 from dojo_helpers.display.notes import Note
 from dojo_helpers.installation import IN_BROWSER, command, typed
 from dojo_helpers.lessons import LESSONS, Lesson, cells_of
-from dojo_helpers.originals import Given, originals
+from dojo_helpers.originals import GivenFiles, originals
 from dojo_helpers.workspace import MARKER, RECORD, SHIPPED, find_workspace, is_workspace
 from dojo_solutions.steps import shell
 
@@ -175,7 +175,9 @@ def _missing_files(workspace: Path) -> list[Finding]:
     if IN_BROWSER or not is_workspace(workspace):
         return []
     has_lessons = (workspace / RECORD).exists() or any(workspace.glob("[0-9]*.ipynb"))
-    given = sorted(originals().keys() & Given.of(workspace).files.keys()) if has_lessons else []
+    given = (
+        sorted(originals().keys() & GivenFiles.of(workspace).files.keys()) if has_lessons else []
+    )
     missing = [name for name in [MARKER, *given] if not (workspace / name).exists()]
     if not missing:
         return []

@@ -51,21 +51,21 @@ def without_outputs(content: bytes) -> bytes:
 
 
 @dataclass
-class Given:
+class GivenFiles:
     """What a workspace was given: each file's fingerprint, and whether its lessons came solved."""
 
     files: dict[str, str] = field(default_factory=dict)
     solved: bool = False
 
     @classmethod
-    def read(cls, content: bytes | None) -> "Given":
+    def read(cls, content: bytes | None) -> "GivenFiles":
         with suppress(ValueError, TypeError, LookupError):
             record = json.loads(content or b"")
             return cls(dict(record["files"]), bool(record["solved"]))
         return cls(json.loads(FIRST_RELEASE.read_bytes()))
 
     @classmethod
-    def of(cls, folder: Path) -> "Given":
+    def of(cls, folder: Path) -> "GivenFiles":
         return cls.read((folder / RECORD).read_bytes() if (folder / RECORD).is_file() else None)
 
     def as_json(self) -> bytes:

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from dojo_helpers import export_work
 from dojo_helpers.lessons import NOTEBOOKS
-from dojo_helpers.originals import Given, fingerprint, originals
+from dojo_helpers.originals import GivenFiles, fingerprint, originals
 from dojo_helpers.transfer import exporting, work_files
 from dojo_helpers.transfer.portable import portable_names
 from dojo_helpers.workspace import mark
@@ -201,7 +201,7 @@ def test_work_from_the_site_arrives_without_the_site(dojo, workspace, tmp_path, 
     dojo("--prepare-only")
     dojo(
         "import",
-        packed(tmp_path / "site.zip", {**files, "data/given.json": Given(given).as_json()}),
+        packed(tmp_path / "site.zip", {**files, "data/given.json": GivenFiles(given).as_json()}),
     )
     arrived = (workspace / LESSON).read_text(encoding="utf-8")
     assert "My own words" in arrived and '"python3"' in arrived and "help.md" not in arrived

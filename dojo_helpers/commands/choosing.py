@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from dojo_helpers.installation import command, typed
-from dojo_helpers.originals import Given
+from dojo_helpers.originals import GivenFiles
 from dojo_helpers.workspace import (
     LAST_STARTED,
     MOVED,
@@ -29,7 +29,7 @@ def workspace_to_start(solved: bool) -> Path:
     if solved:
         own = own_workspace()
         own = home_workspace() if own in workspaces_in_the_download() else own
-        return own if Given.of(own).solved else own.with_name(f"{own.name}-solved")
+        return own if GivenFiles.of(own).solved else own.with_name(f"{own.name}-solved")
     if not named_workspace():
         last = last_started()
         if last and not is_workspace(last) and not surrounding_workspace():
@@ -59,7 +59,7 @@ def point_to_work_in_the_download(folder: Path) -> None:
 
 def remember(folder: Path) -> None:
     """Let plain `dojo` come back to this workspace, unless it is a solved one."""
-    if named_workspace() or Given.of(folder).solved:
+    if named_workspace() or GivenFiles.of(folder).solved:
         return
     home, last = home_workspace(), last_started() or home_workspace()
     if folder != last:

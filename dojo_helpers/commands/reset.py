@@ -6,7 +6,7 @@ from dojo_helpers.commands.publishing import filled_in
 from dojo_helpers.commands.start import fresh_copy, refuse_unfit
 from dojo_helpers.installation import command
 from dojo_helpers.lessons import LESSONS, find_lesson
-from dojo_helpers.originals import Given, fingerprint, without_outputs
+from dojo_helpers.originals import GivenFiles, fingerprint, without_outputs
 from dojo_helpers.workspace import is_workspace, keep_beside, write_whole
 
 
@@ -25,7 +25,7 @@ def reset_lesson(text: str, folder: Path) -> None:
         raise ValueError(
             f"{folder} is not a workspace. Name yours: {command()} reset LESSON FOLDER"
         )
-    path, given = folder / lesson.file, Given.of(folder)
+    path, given = folder / lesson.file, GivenFiles.of(folder)
     fresh = without_outputs(fresh_copy(lesson.file, given.solved))
     if path.exists():
         print(f"Your old notebook is kept as {keep_beside(path).name}")

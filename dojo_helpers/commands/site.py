@@ -24,7 +24,7 @@ from dojo_helpers.commands.packing import (
 from dojo_helpers.commands.site_lessons import ALL_NOTEBOOKS, for_browser, is_page_to_read
 from dojo_helpers.installation import command, typed
 from dojo_helpers.lessons import LESSONS
-from dojo_helpers.originals import Given, fingerprint
+from dojo_helpers.originals import GivenFiles, fingerprint
 
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
 EXTENSIONS = [KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget"]
@@ -84,7 +84,9 @@ def _write_files(folder: Path) -> None:
     for picture in folder.rglob("*.svg"):  # JupyterLite shows only ASCII ones.
         picture.write_bytes(picture.read_text("utf-8").encode("ascii", "xmlcharrefreplace"))
     shutil.copyfile(Path(__file__).with_name("site_help.md"), folder / "help.md")
-    given = Given.of(folder)  # So that an export does not take these changes for someone's work.
+    given = GivenFiles.of(
+        folder
+    )  # So that an export does not take these changes for someone's work.
     for name in [*given.files, "help.md"]:
         given.files[name] = fingerprint((folder / name).read_bytes())
     given.save(folder)

@@ -7,7 +7,7 @@ from pathlib import Path
 from dojo_helpers.data.mnist import TRAINING, VALIDATION, write_csv
 from dojo_helpers.installation import command
 from dojo_helpers.lessons import LESSONS, NOTEBOOKS
-from dojo_helpers.originals import Given, fingerprint, has_outputs, originals
+from dojo_helpers.originals import GivenFiles, fingerprint, has_outputs, originals
 from dojo_helpers.workspace import MOVED, SHIPPED, is_workspace, keep_beside, mark, write_whole
 
 EARLIER = "earlier_lessons"  # A lesson that was run, but not edited, goes here when it is replaced.
@@ -42,7 +42,7 @@ def _retire(folder: Path, name: str) -> None:
     path.unlink()
 
 
-def _bring_up_to_date(folder: Path, name: str, given: Given) -> str:
+def _bring_up_to_date(folder: Path, name: str, given: GivenFiles) -> str:
     """Returns what became of the file: "new", "refreshed", "outdated" or "kept"."""
     path, fresh = folder / name, fresh_copy(name, given.solved)
     today, outcome = fingerprint(fresh), "new"
@@ -59,7 +59,7 @@ def _bring_up_to_date(folder: Path, name: str, given: Given) -> str:
     return outcome
 
 
-def _clear_retired(folder: Path, given: Given) -> list[str]:
+def _clear_retired(folder: Path, given: GivenFiles) -> list[str]:
     """Remove what this release no longer has, unless it is edited or a notebook still shows it.
 
     Returns the edited notebooks.
@@ -85,7 +85,7 @@ def _is_shown(picture: Path) -> bool:
 def prepare(folder: Path, solved: bool = False) -> None:
     """Add what the workspace lacks, and refresh what is unedited. No work is overwritten."""
     refuse_unfit(folder)
-    given = Given.of(folder) if is_workspace(folder) else Given(solved=solved)
+    given = GivenFiles.of(folder) if is_workspace(folder) else GivenFiles(solved=solved)
     mark(folder)
     (folder / MOVED).unlink(missing_ok=True)  # It is in use again.
     try:

@@ -9,7 +9,7 @@ from pathlib import Path
 from dojo_helpers.data.errors import FileError
 from dojo_helpers.display.notes import Note, listed
 from dojo_helpers.lessons import NOTEBOOKS, workbook_files
-from dojo_helpers.originals import Given, has_outputs
+from dojo_helpers.originals import GivenFiles, has_outputs
 from dojo_helpers.transfer.portable import portable, portable_names
 from dojo_helpers.transfer.work_files import Files, refuse_too_much, work_in
 from dojo_helpers.workspace import (
@@ -30,7 +30,7 @@ MOST_NAMED = 20
 
 def _add_work_in_the_originals(files: Files) -> None:
     """Add the notebooks of someone who works in `notebooks/` itself, and not in their copies."""
-    given, working_there = Given.read(files.get(RECORD)), Path.cwd().is_relative_to(NOTEBOOKS)
+    given, working_there = GivenFiles.read(files.get(RECORD)), Path.cwd().is_relative_to(NOTEBOOKS)
     for name in workbook_files():
         content = (NOTEBOOKS / name).read_bytes()
         if not (working_there or has_outputs(content)):
@@ -45,7 +45,7 @@ def _add_work_in_the_originals(files: Files) -> None:
 
 def _contents(files: Files) -> str:
     """What is in the zip: counts of the dojo's own files, and the names of all the others."""
-    ours = {MARKER, RECORD, *Given.read(files.get(RECORD)).files, *workbook_files()}
+    ours = {MARKER, RECORD, *GivenFiles.read(files.get(RECORD)).files, *workbook_files()}
     lessons = sum(name.endswith(".ipynb") for name in files if name in ours)
     others = [name for name in files if name not in ours]
     folders = Counter(name.partition("/")[0] for name in others if "/" in name)

@@ -12,7 +12,7 @@ from dojo_helpers.data.mnist import SHA256, write_csv
 from dojo_helpers.display.notes import Note, listed
 from dojo_helpers.installation import IN_BROWSER
 from dojo_helpers.lessons import LESSONS
-from dojo_helpers.originals import Given
+from dojo_helpers.originals import GivenFiles
 from dojo_helpers.transfer.portable import portable
 from dojo_helpers.transfer.work_files import Files, is_work, refuse_too_much, work_in
 from dojo_helpers.workspace import (
@@ -55,7 +55,7 @@ def _may_be_open(path: Path) -> bool:
     return (path.parent / ".ipynb_checkpoints" / f"{path.stem}-checkpoint{path.suffix}").exists()
 
 
-def _place_for(name: str, content: bytes, folder: Path, given: Given) -> Path | None:
+def _place_for(name: str, content: bytes, folder: Path, given: GivenFiles) -> Path | None:
     """Where a file goes so that no work is overwritten, or None if it is there already."""
     path = folder / name
     if any(parent.is_file() for parent in path.parents):  # A file has the name of its folder.
@@ -79,7 +79,7 @@ def _place_for(name: str, content: bytes, folder: Path, given: Given) -> Path | 
 
 def _add_work(files: Files, folder: Path) -> Note:
     """Add one workspace's files to another. Only an untouched, unopened lesson gives way."""
-    theirs, ours = Given.read(files.get(RECORD)), Given.of(folder)
+    theirs, ours = GivenFiles.read(files.get(RECORD)), GivenFiles.of(folder)
     places = {}
     for name, content in files.items():
         nothing_new = theirs.is_untouched(name, content) and (folder / name).exists()

@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path, PurePosixPath
 
 from dojo_helpers.lessons import cells_of
-from dojo_helpers.originals import Given, fingerprint, is_from_the_site, originals
+from dojo_helpers.originals import GivenFiles, fingerprint, is_from_the_site, originals
 from dojo_helpers.transfer.work_files import Files
 from dojo_helpers.workspace import RECORD, names_beside
 
@@ -63,7 +63,7 @@ def _without_the_site(content: bytes) -> bytes:
 
 def portable(files: Files) -> Files:
     """The same work, as any computer can take it. Doing this twice changes nothing more."""
-    given, kept = Given.read(files.get(RECORD)), {}
+    given, kept = GivenFiles.read(files.get(RECORD)), {}
     for name, content in files.items():
         is_a_picture = "images" in name.split("/")  # An edited notebook may still show it.
         if name not in originals() and not is_a_picture and given.is_untouched(name, content):

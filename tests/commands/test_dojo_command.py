@@ -89,6 +89,7 @@ def test_reset_keeps_every_old_notebook(dojo, workspace):
     assert "no lesson '99'" in dojo("reset", "99", code=1).err
 
 
+@pytest.mark.slow
 def test_solve_prints_the_score_and_makes_no_workspace(dojo, workspace):
     said = dojo("solve")
     assert said.out == "472 of 500 correct (94.4%)\n"

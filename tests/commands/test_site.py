@@ -18,7 +18,7 @@ from dojo_helpers.commands.site_lessons import (
     is_page_to_read,
 )
 from dojo_helpers.lessons import LESSONS, cells_of
-from dojo_helpers.originals import Given, is_from_the_site
+from dojo_helpers.originals import GivenFiles, is_from_the_site
 from dojo_helpers.workspace import SHIPPED
 
 PAGES = [lesson for lesson in ALL_NOTEBOOKS if is_page_to_read(lesson)]
@@ -100,7 +100,7 @@ def test_the_site_has_the_workbook_and_the_tools_and_uses_the_standard_pyodide(s
     assert {name for name in listed if name.endswith(".ipynb")} == {it.file for it in ALL_NOTEBOOKS}
     locked = {it["path"] for listing in listings for it in listing["content"] if not it["writable"]}
     assert locked == {lesson.file for lesson in PAGES}
-    given = Given.of(site / "files")
+    given = GivenFiles.of(site / "files")
     assert all(given.is_untouched(it, (site / "files" / it).read_bytes()) for it in given.files)
     assert not list((site / "files").rglob("*.py")) and (site / ".nojekyll").exists()
     for name in ["any_language.html", "trainingsample.csv", "validationsample.csv"]:

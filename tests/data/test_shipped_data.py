@@ -34,14 +34,14 @@ def test_mnist_is_whole():
     [lambda whole: b"", lambda whole: whole[:100_000], lambda whole: whole[:900] + whole[999:]],
     ids=["empty", "cut short", "a piece missing"],
 )
-def test_a_damaged_mnist_gives_one_line(notebook, tmp_path, monkeypatch, damage):
+def test_a_damaged_mnist_gives_a_short_message(notebook, tmp_path, monkeypatch, damage):
     (tmp_path / "data").mkdir()
     for name in ("mnist.npz", "dojo_rows.txt"):
         content = (mnist.SHIPPED / "data" / name).read_bytes()
         (tmp_path / "data" / name).write_bytes(damage(content) if "npz" in name else content)
     monkeypatch.setattr(mnist, "SHIPPED", tmp_path)
     monkeypatch.setattr(mnist, "_all_digits", mnist._all_digits.__wrapped__)  # Without its cache.
-    (line,) = notebook.run("from dojo_helpers import TRAINING_CSV").strip().splitlines()
+    line, _place = notebook.run("from dojo_helpers import TRAINING_CSV").strip().splitlines()
     assert line.endswith("mnist.npz is damaged or missing. Download the dojo again.")
 
 

@@ -167,5 +167,6 @@ def test_a_mistyped_name_gets_a_short_message_in_a_notebook(
     monkeypatch.chdir(tmp_path)
     shown = notebook.run(f"from dojo_helpers import load_table\nload_table({typed!r})")
     assert isinstance(notebook.last.error_in_exec, FileNotFoundError)
-    *before, line = shown.strip().splitlines()
-    assert len(before) <= 2 and line.endswith(ending.format(folder=tmp_path, slash=os.sep))
+    message, place = shown.strip().splitlines()
+    assert message.endswith(ending.format(folder=tmp_path, slash=os.sep))
+    assert place == f"It was at this line: load_table({typed!r})"

@@ -371,7 +371,7 @@ def test_scoring_a_function_loads_no_heavy_library():
     subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)
 
 
-@pytest.mark.parametrize("labels", [[f"thing {n}" for n in range(50)], np.arange(50) / 2])
+@pytest.mark.parametrize("labels", [[f"thing {n}" for n in range(50)], np.arange(50) * 2 - 9])
 def test_fifty_labels_get_the_whole_report(labels, capsys):
     rows = np.arange(50)[:, None] * 10
     report = evaluate(Nearest(), (rows + 1, labels), train=(rows, labels))

@@ -85,18 +85,15 @@ def test_a_changed_output_turns_the_gate_red(copy):
     assert "Cell outputs differ" in copy.failure()
 
 
-def slow(*values):
-    return pytest.param(*values, marks=pytest.mark.slow)
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("module", "old", "new", "caught_by"),
     [
         ("distance", "** 2", "** 4", "math.dist"),
-        slow("build_records", "row[1:]", "row[1:-1]", "== 784"),
-        slow("classifier", "< best_distance", "> best_distance", "guess == unknown.label"),
-        slow("classifier", "in examples:", "in examples[:2500]:", "accuracy(model"),
-        slow("validation_accuracy", "== example.label", "!= example.label", "accuracy(model"),
+        ("build_records", "row[1:]", "row[1:-1]", "== 784"),
+        ("classifier", "< best_distance", "> best_distance", "guess == unknown.label"),
+        ("classifier", "in examples:", "in examples[:2500]:", "accuracy(model"),
+        ("validation_accuracy", "== example.label", "!= example.label", "accuracy(model"),
     ],
 )
 def test_a_broken_reference_is_red_even_in_a_fresh_notebook(copy, module, old, new, caught_by):

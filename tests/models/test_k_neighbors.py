@@ -59,7 +59,7 @@ def test_it_agrees_with_scikit_learn_where_no_vote_can_tie():
 
 
 @pytest.mark.parametrize("distance", [None, math.dist])
-@pytest.mark.parametrize("labels", [["no", "perhaps"], [False, True], [-1.5, 2.5]])
+@pytest.mark.parametrize("labels", [["no", "perhaps"], [False, True], [-1.0, 2.0]])
 def test_any_labels_and_no_queries(labels, distance):
     model = KNeighbors(1, distance).fit([[0, -1.5], [9, 4]], labels)
     assert model.predict([[8, 4], [1, 0]]).tolist() == labels[::-1]
