@@ -48,7 +48,7 @@ def test_too_few_images_are_refused(show):
 
 @pytest.mark.slow
 def test_both_answer_in_jupyterlab_on_a_slow_laptop(lab):
-    lab.open("13")
+    lab.open("more_neighbors")
     lab.run("import matplotlib")
     lab.page.context.new_cdp_session(lab.page).send("Emulation.setCPUThrottlingRate", {"rate": 6})
     card = lab.run("digit_map(training").locator(".dojo-map")
