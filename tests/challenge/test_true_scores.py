@@ -16,7 +16,7 @@ from dojo_solutions.lessons import beat_472 as cards
 from small_contest import brute_force
 
 IDEAS = QUICK | HEAVY | IN_FULL
-ALWAYS_RUN = ["differing pixels", "near ties", "appended", "NumPy masks", "a dictionary"]
+ALWAYS_RUN = ["always 0", "differing pixels", "near ties", "NumPy masks", "a dictionary"]
 
 
 def parts_in(name, cell):
@@ -80,6 +80,12 @@ def test_an_error_for_one_rare_pair_is_not_hidden(tiny, capsys):
     cell = looping("total += x + y", result=f"min(total, 1 / (total - {ink}) ** 2)")
     assert try_idea("A", **parts_in("rare", cell)) is None
     assert "ZeroDivisionError" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("keeps_ties", [False, True])
+def test_of_equally_near_examples_the_earlier_comes_first(keeps_ties):
+    real = [3.0, 1.0, 2.0, 1.0, 2.0, 1.0]
+    assert settled_nearest(np.array(real), 4, real.__getitem__, 1e-10, keeps_ties) == [1, 3, 5, 2]
 
 
 def test_the_real_distance_settles_a_near_tie():
