@@ -1,5 +1,7 @@
 """A stand-in for an open notebook, on a real IPython shell."""
 
+import gc
+
 import matplotlib
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
@@ -10,6 +12,7 @@ from dojo_helpers.coach.cell_errors import watch_cells
 
 class Notebook:
     def __enter__(self):
+        gc.freeze()  # Else each restart searches all that earlier tests loaded for garbage.
         matplotlib.use("agg")  # On a desktop, pyplot would ask this shell for a window.
         config = Config({"HistoryManager": {"enabled": False}})
         self.shell = InteractiveShell.instance(config=config)
@@ -20,6 +23,7 @@ class Notebook:
     def __exit__(self, *error):
         self.shell.restore_sys_module_state()
         InteractiveShell.clear_instance()
+        gc.unfreeze()
 
     def restart(self):
         self.shell.reset()
